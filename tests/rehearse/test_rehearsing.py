@@ -3,7 +3,6 @@ import shutil
 import signal
 import subprocess
 import uuid
-from pathlib import Path
 
 import pexpect
 import pytest
@@ -14,7 +13,7 @@ from generator.rehearse.run import default_image
 from generator.rehearse.stage import ROOT, Stage
 from tests.support import repository
 from tests.support.machine import finish, wait_until
-from tests.support.projects import tool
+from tests.support.projects import RELEASED, tool
 
 RUNBOOK = """
 settings: {WAY: {default: x, choices: [x, y]}}
@@ -69,7 +68,7 @@ def test_a_page_that_calls_other_commands_fails(engine, image, sandbox):
 def test_a_record_in_format_1_against_an_edited_runbook(bakery, old, new, unchanged):
     """Never edit the saved file to make this pass: users have ones like it."""
     shutil.copy(
-        Path(__file__).with_name("record-format-1.json"),
+        RELEASED / "record.json",
         bakery.root / "runbooks/rehearsals/demo.json",
     )
     bakery.runbook(RUNBOOK.replace(old, new))

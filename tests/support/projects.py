@@ -15,6 +15,7 @@ from generator.render.catalogue import catalogues
 from generator.render.files import Rendering
 
 REPOSITORY = Path(__file__).parents[2]
+RELEASED = REPOSITORY / "tests/released"
 HEAD = "title: {en: Demo, zh: 演示}\nsummary: {en: A demo., zh: 一个演示。}\n"
 
 

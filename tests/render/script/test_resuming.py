@@ -1,11 +1,11 @@
 """Failures, changes, reboots and people: what is done again, and what never is."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.support.machine import finish, step, steps
+from tests.support.projects import RELEASED
 
 FLAKY = 'test -e ~/mended\necho rest >>"$HOME/trace"'
 
@@ -122,7 +122,7 @@ def test_progress_saved_in_format_1_still_opens(machine):
     first = step("a", 'undo: printf %s "$NOTE" >~/undone', run=': "$NOTE"')
     machine.load(steps(first, step("b", run=FLAKY), head=head))
     machine.state.mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("progress-format-1"), machine.state / "progress")
+    shutil.copy(RELEASED / "failed.progress", machine.state / "progress")
     (machine.home / "mended").touch()
     machine.run("--yes")
     assert machine.trace() == ["b", "rest"]

@@ -1,0 +1,203 @@
+# Each %s is filled in, in order. A translation keeps their number and order.
+name: English
+
+page:
+  home: Home
+  manual: Manual
+  guides: Guides
+  guide: Guide
+  installs: Installs
+  needs: Needs
+  at_least: at least %s
+  at_most: up to %s
+  between: "%s to %s"
+  or: " or "
+  and: " and "
+  comma: ", "
+  space: " "
+  pair: "%s: %s"
+  aside: " (%s)"
+  current: Current stacks
+  legacy: Legacy stacks
+  unverified_need: "unconfirmed: %s"
+  waived: "A compatibility rule is set aside: %s"
+  compatibility: Compatibility
+  compatibility_text: >-
+    Which versions go together. The build, each script's `--check` and the home page all go by
+    these rules. A version covers its patch releases. † marks what no source confirms: it warns,
+    and never refuses.
+  source: Sources
+  names: Names
+  pick_any: Any
+  pick_needs: Needs %s
+  pick_doubt: May not work on this machine
+  pick_none: No guide fits this choice.
+  pick_count: "Guides that fit: %s"
+  pick_prompt: Choose what to install and describe your machine, and the guides that fit appear here.
+  pick_read: Read the guide
+  pick_download: Download install.sh
+  troubleshooting: Troubleshooting
+  troubleshooting_text: Paste an error or a whole log, and see its likely cause and fix. The text stays in your browser.
+  all_problems: All known problems
+  log_label: Error message or log
+  log_none: No known problem is in this text.
+  log_found: "Known problems found: %s. The likeliest comes first."
+  problems: If it goes wrong
+  problems_text: "When a step fails, the script names the problem itself. For any other error, see:"
+  tick: Done
+  unfold: Show the helper lines
+  fold: Hide the helper lines
+  to_dark: Switch to dark mode
+  to_light: Switch to light mode
+  not_found: There is no such page
+  never_tried: No rehearsal of this guide is on record.
+  tried: "Rehearsed on %s in a container with %s. Steps: %s."
+  tally: "%s %s"
+  proves_nothing: "%s with stand-ins proves nothing about %s."
+  label_ran: ran
+  label_simulated: simulated
+  label_not_run: not run
+  label_changed: changed since it was tried
+  download: Download install.sh
+  playbook: Ansible playbook, for many machines
+  run_it: "Run the script, or paste the blocks below: they are the same commands."
+  requirements: Requirements
+  set_up: Set up
+  set_up_text: >-
+    Start `bash`, change any value that you need to, and paste this block. Then paste the steps one
+    block at a time, and stop if one fails.
+  setting: Setting
+  meaning: Meaning
+  choices: "One of: %s."
+  required: Required. Export it before you paste the block.
+  secret: Secret. You are asked for it, and it is never stored.
+  WORKDIR: The folder in which every step starts.
+  DOWNLOADS: Where downloads are kept, for all guides.
+  default_mirror: Default
+  mirror: "Mirror: %s"
+  check_requirements: Check the requirements
+  check_requirements_text: Each block changes nothing and must end with `PASS`.
+  steps: Steps
+  only_when: Only when %s
+  is: "%s is %s"
+  step_one: step %s
+  step_range: steps %s to %s
+  warning: Warning
+  skip_if: Already done? Skip the step if this ends with PASS
+  fetch_by_hand: "Get the file from %s and save it as %s. Then check it:"
+  unverified: This download has no hash to check
+  always: This does not outlast a reboot. If you reboot before the end, do it again.
+  reboot: "Reboot now. Afterwards, open a terminal and paste:"
+  verify: "Check it. The last line must be `PASS`:"
+  verify_expect: "Check it. A line must match %s, and the last must be `PASS`:"
+  use: Use it
+  new_terminal: "In a new terminal, first paste:"
+  undo: Undo
+  undo_text: >-
+    `bash install.sh --undo` reverts the steps that the script started. By hand, paste these in
+    order, but only for the steps that you ran.
+  undo_blocks: The blocks that undo it
+  no_undo: "These steps have no undo: %s."
+  origin: Origin
+
+script:
+  help: |-
+    Usage: bash install.sh [flags]
+    Shows the plan, checks the requirements, asks once and runs. A later run resumes.
+
+      --yes                  ask nothing; needed where there is no terminal
+      --check                check the requirements; change nothing
+      --dry-run              print every block; run nothing
+      --list                 show the steps with their state
+      --only ID, --skip ID   choose steps; may be repeated
+      --start-over           forget the progress
+      --set NAME=VALUE       change a setting; kept for later runs
+      --mirror NAME          where to download from: %s
+      --undo                 revert the steps that this script started
+      --ignore-requirements  go on despite failed requirements
+      --lang CODE            the language: %s
+      --help, --version
+
+    Exit status: 0 done, 1 a step failed, 2 wrong usage, 3 requirements not met,
+    4 reboot needed, 5 waiting for a person, 6 already running.
+  kind_default: ""
+  kind_required: " [required]"
+  kind_secret: " [secret: from the environment or a prompt]"
+  unknown_flag: Unknown argument "%s". See --help.
+  needs_value: "%s needs a value. See --help."
+  needs_name_and_value: --set takes NAME=VALUE.
+  two_modes: "%s and %s cannot be used together."
+  unknown_language: 'There is no language "%s". Use one of: %s'
+  unknown_mirror: 'There is no mirror "%s". Use one of: %s'
+  unknown_step: 'There is no step "%s". Use one of: %s'
+  unknown_setting: 'There is no setting "%s". Use one of: %s'
+  not_a_choice: '%s cannot be "%s". Give --set one of: %s'
+  bad_folder: '%s cannot be "%s". Give a path, and write $HOME for ~.'
+  secret_as_flag: "%s is secret, and anyone can read a command line. Export it, or let me ask."
+  missing_secret: The secret %s is needed. Export it, or run in a terminal without --yes.
+  missing_setting: A setting is needed. Add --set %s=VALUE.
+  no_terminal: There is no terminal to ask on. Read the commands with --dry-run, then add --yes.
+  not_under_sudo: Run this as %s, without sudo. The steps call sudo where they need it.
+  already_running: Another copy of this script, or one of its steps, is still running.
+  cannot_write: Cannot use %s. Is the disk full, or is the file someone else's?
+  newer_state: The progress in %s was saved by a newer script. Download the script again.
+  no_sudo: Some steps need root, and sudo is missing or refused. Ask for sudo rights.
+  sudo_needs_terminal: sudo wants a password, and there is no terminal to type it on.
+  why_sudo: Some steps need root. sudo asks now, so that you can walk away.
+  settings: Settings
+  steps: Steps
+  status_todo: to do
+  status_redo: to redo
+  status_running: unfinished
+  status_failed: failed
+  status_waiting: waiting for you
+  status_rebooting: needs a reboot
+  status_done: done
+  status_found: already there
+  status_unused: does not apply
+  status_left_out: left out
+  warning: "    ! %s"
+  unverified: "    ! This download has no hash to check: %s"
+  requirements: Requirements
+  requirement_met: "  ok  %s"
+  requirement_unmet: "  NO  %s"
+  requirement_in_doubt: "  ??  %s"
+  found: "      found: %s"
+  cannot_tell: "      cannot tell: %s"
+  instead_same: "These guides fit this machine instead:"
+  instead_nearly: "No guide for this product fits the machine as it is. These come closest:"
+  instead_other: "No guide for this product fits this machine. These others do:"
+  instead_none: No other guide fits this machine.
+  requirements_met: This machine meets the requirements.
+  requirements_unmet: "Requirements not met: %s. Nothing was changed. To go on anyway, add --ignore-requirements."
+  requirements_ignored: Going on anyway, as you asked.
+  confirm: Run these steps? [y/N]
+  declined: Nothing was changed.
+  step: "==> Step %s of %s: %s"
+  step_done: "    Done in %s."
+  step_found: "    Skipped: it is already there."
+  step_failed: Step %s (%s) failed with status %s.
+  verify_failed: The check of step %s (%s) failed with status %s.
+  interrupted: "Stopped in step %s, which is not finished. Log: %s"
+  likely: "Likely cause: %s [%s]"
+  also_likely: "Also in the log: %s [%s]"
+  no_problem: No known problem is in this log.
+  log: "Log: %s"
+  resume: "To resume:\n  %s"
+  reboot: "Reboot now (sudo reboot). Then log in and continue with:\n  %s"
+  not_rebooted: The machine has not been rebooted yet.
+  fetch_from: "Get the file from: %s"
+  save_as: "Save it as: %s"
+  wrong_file: There is a file with that name, but it does not pass the check.
+  check_again: Press Enter to check again, or type q to stop for now.
+  waiting: Step %s is waiting for you.
+  all_done: All done, in %s.
+  partly_done: "The chosen steps are done, in %s. Steps left: %s."
+  new_terminal: "In a new terminal, first run:\n  %s"
+  undo_plan: "These steps will be undone, in this order:"
+  no_undo: "These steps have no undo, so what they did stays:"
+  nothing_to_undo: This script has started nothing that is left to undo.
+  confirm_undo: Go on? [y/N]
+  undoing: "==> Undo: %s"
+  undo_failed: Undoing step %s (%s) failed with status %s.
+  undone: Undone. The folders %s and %s are kept; delete them if you wish.
