@@ -26,7 +26,7 @@ lint: $(INSTALLED)
 	find generator/rehearse/container runbooks/rehearsals/stand-ins -type f ! -name '*.txt' \
 		-exec $(BIN)/shellcheck --exclude=SC1091 {} +
 	@# The runtime's files share variables, so they are checked as the one script they become.
-	{ cat generator/plan/snippets/holds.sh generator/render/runtime/*.sh; echo 'main "$$@"'; } | $(BIN)/shellcheck --shell=bash -
+	{ cat generator/plan/snippets/holds.sh generator/runtime/*.sh; echo 'main "$$@"'; } | $(BIN)/shellcheck --shell=bash -
 
 rehearse: $(INSTALLED)
 	set -e; for guide in $(REAL_GUIDES); do \

@@ -44,6 +44,6 @@ def _known(names: Iterable[Text], table: Compatibility) -> Iterator[Finding]:
 
 def _satisfiable(constraints: Iterable[tuple[Text, Constraint]]) -> Iterator[Finding]:
     for name, one in constraints:
-        if not (versions.both(one, one) if isinstance(one, Range) else one and all(one)):
+        if not (versions.intersect(one, one) if isinstance(one, Range) else one and all(one)):
             fix = 'Give a value, or a "min" that is not above the "max".'
             yield Finding(name.place, "compatibility", f'no value of "{name}" can fit', fix)

@@ -11,7 +11,7 @@ from generator.plan.plan import Plan
 
 def check(rehearsal: Rehearsal, plan: Plan, project: Project) -> Iterator[Finding]:
     groups: list[tuple[str, Sequence[Text], Sequence[str]]] = [
-        ("stand-in", rehearsal.stand_ins, [one.name for one in project.stand_ins.glob("*/")]),
+        ("stand-in", rehearsal.stand_ins, project.stand_ins),
         ("step", [*rehearsal.skip, *rehearsal.by_hand], [step.spec.id for step in plan.steps]),
         ("setting", [name for one in rehearsal.branches for name in one], [*plan.settings]),
     ]

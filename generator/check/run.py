@@ -1,7 +1,7 @@
-"""Loads and checks runbooks: the one door to plans that are fit to render."""
+"""Makes a plan of each runbook, and applies every family of rules."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from generator.check import (
     settings,
     shell,
 )
-from generator.findings import Finding, Place, Refused, shown
+from generator.findings import Finding, Place, shown
 from generator.load.project import Project
 from generator.plan.plan import Plan, make_plan
 from generator.shell.shellcheck import Snippet, shellcheck
@@ -23,37 +23,30 @@ from generator.shell.shellcheck import Snippet, shellcheck
 
 @dataclass(frozen=True)
 class Checked:
+    project: Project
     plans: list[Plan]
+    """They may be rendered only if there are no errors."""
     findings: list[Finding]
 
     @property
     def errors(self) -> list[Finding]:
         return [finding for finding in self.findings if not finding.warning]
 
-    def sound_plans(self) -> list[Plan]:
-        if self.errors:
-            raise Refused(*self.findings)
-        return self.plans
 
-
-def check_project(project: Project, files: Sequence[Path] = ()) -> Checked:
-    """Checks `files`; or everything, if there are none or one is in a subfolder of runbooks/."""
-    files = [file.resolve() for file in files]
+def check_project(project: Project, with_library: bool) -> Checked:
+    """`with_library` adds the problems, and the parts that no runbook uses."""
     found: dict[Path, list[Finding]] = {}
-    everything = not files or any(project.root / "runbooks" in file.parents[1:] for file in files)
-    if everything:
-        files = list(project.runbook_files.values())
-        for name, file in project.part_files.items():
-            project.part(name, found.setdefault(file, []))
+    if with_library:
+        found |= {part.file: list(part.findings) for part in project.parts.values()}
     plans = [
         plan
-        for file in dict.fromkeys(files)
-        if (plan := make_plan(file, project, found.setdefault(file, [])))
+        for loaded in project.runbooks
+        if (plan := make_plan(loaded, project, found.setdefault(loaded.file, [])))
     ]
     for plan in plans:
         found[plan.file] += _rules(plan, project)
     snippets = [(plan.file, *entry) for plan in plans for entry in shell.snippets(plan)]
-    known = project.problems if everything else {}
+    known = project.problems if with_library else {}
     snippets += [
         (one.run.place.file, Snippet(one.run.rstrip()), one.run, 0)
         for one in known.values()
@@ -69,10 +62,10 @@ def check_project(project: Project, files: Sequence[Path] = ()) -> Checked:
         *compatibility.check_table(project.compatibility),
         *project.findings,
     ]
-    if not files:
+    if not project.runbooks:
         fix = "Add runbooks/<id>.yaml."
         library.append(Finding(Place(project.root / "runbooks"), "project", "no runbooks", fix))
-    return Checked(plans, sorted({*_with_users(found), *library}))
+    return Checked(project, plans, sorted({*_with_users(found), *library}))
 
 
 def _rules(plan: Plan, project: Project) -> Iterator[Finding]:
@@ -82,7 +75,6 @@ def _rules(plan: Plan, project: Project) -> Iterator[Finding]:
     yield from compatibility.check_runbook(plan.runbook, project.compatibility)
     tryout = project.rehearsal(plan.id)
     yield from rehearsal.check(tryout, plan, project)
-    project.record(plan.id)  # reading it reports a broken one
     specs = [one.spec for one in plan.requirements], [one.spec for one in plan.steps]
     yield from prose.check([plan.runbook, plan.settings, specs, tryout], project.languages)
     for step in plan.steps:

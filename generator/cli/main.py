@@ -74,11 +74,10 @@ def new(runbook_id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
     """Write a commented runbook to edit."""
     from generator.check.names import ID, ID_FIX
     from generator.cli.scaffold import make_runbook
-    from generator.load.project import Project
 
     if not ID.fullmatch(runbook_id):
         raise typer.BadParameter(ID_FIX)
-    print(f"Wrote {make_runbook(Project.open(Path()), runbook_id)}")
+    print(f"Wrote {make_runbook(Path(), runbook_id)}")
 
 
 @command
@@ -103,11 +102,11 @@ def check(
     ] = False,
 ) -> None:
     """Report every mistake, with its place and its fix."""
+    from generator import build
     from generator.check.drift import UnknownRevision
-    from generator.cli.pipeline import check_here
 
     try:
-        checked = check_here(files or [], since)
+        checked = build.check(Path(), files or [], since)
     except UnknownRevision as error:
         raise typer.BadParameter(f'git cannot compare with "{since}": {error}') from None
     for finding in checked.findings:
@@ -120,9 +119,9 @@ def check(
 @command
 def render(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")]) -> None:
     """Write the pages as plain Markdown, and the scripts."""
-    from generator.cli.pipeline import prepare, write_plain_files
+    from generator import build, output
 
-    write_plain_files(prepare(Path()), out)
+    output.publish(build.render(Path()).plain_files(), out)
     print(f"Wrote {out}")
 
 
@@ -131,9 +130,10 @@ def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path("site"),
 ) -> None:
     """Check, then build the site in every language, with the scripts."""
-    from generator.cli.pipeline import build_site, prepare
+    from generator import build
+    from generator.site.commands import build_site
 
-    rendering = prepare(Path())
+    rendering = build.render(Path())
     build_site(rendering, out)
     languages = ", ".join(rendering.project.languages)
     print(f"Built {out / 'index.html'} (languages: {languages}; scripts: {len(rendering.scripts)})")
@@ -144,7 +144,7 @@ def serve(
     address: Annotated[str, typer.Option(metavar="HOST:PORT")] = "127.0.0.1:8000",
 ) -> None:
     """Check, then serve the site, and rebuild it after each edit."""
-    from generator.cli.pipeline import serve_site
+    from generator.site.commands import serve_site
 
     serve_site(Path(), address)
 
@@ -167,11 +167,11 @@ def rehearse(
     ] = None,
 ) -> None:
     """Run the real script in a throwaway Podman or Docker container."""
-    from generator.cli.pipeline import prepare
+    from generator import build
     from generator.rehearse.engine import RehearsalFailed, clean_up_on_signals
-    from generator.rehearse.run import Options, rehearse
+    from generator.rehearse.run import Options, rehearse, save_record
 
-    rendering = prepare(Path())
+    rendering = build.render(Path())
     plans = {plan.id: plan for plan in rendering.plans}
     plan = plans[_one_of(runbook_id, plans)]
     if mirror:
@@ -187,7 +187,7 @@ def rehearse(
     for step in seen.steps:
         print(f"{step.label:>9}  {step.id}")
     if record:
-        print(f"Wrote {rendering.project.save_record(plan.id, seen)}")
+        print(f"Wrote {save_record(rendering.project.root, plan.id, seen)}")
 
 
 @command
@@ -198,9 +198,9 @@ def diagnose(
 ) -> None:
     """Name the problems in a log, or in standard input."""
     from generator.diagnose.report import report
-    from generator.load.project import Project
+    from generator.load.project import load_project
 
-    project = Project.open(Path())
+    project = load_project(Path(), only=())
     language = _one_of(lang, project.languages) if lang else project.languages[0]
     print(report(log, project, language, as_json))
 
@@ -221,8 +221,7 @@ def test(
     """Prove that the pages and the scripts agree, and that they pass shellcheck."""
     import tempfile
 
-    from generator.cli.pipeline import fresh_suite
-    from generator.doctest.suite import Suite
+    from generator.doctest.suite import Suite, fresh_suite
 
     with tempfile.TemporaryDirectory() as scratch:
         suite = Suite(rendered) if rendered else fresh_suite(Path(), Path(scratch))

@@ -4,9 +4,10 @@ import shutil
 from pathlib import Path
 
 from generator.findings import Finding, Place, Refused
-from generator.load.project import Project
+from generator.load.languages import read_languages
+from generator.load.project import LIBRARY, RUNBOOKS, yaml_files
 from generator.model.schema import schema_text
-from generator.render.output import write_files
+from generator.output import write_files
 from generator.render.templating import TEMPLATES
 
 _STARTER = Path(__file__).parent / "starter"
@@ -20,20 +21,21 @@ def make_project(folder: Path) -> None:
             message = "this file is in the way of the new project"
             raise Refused(Finding(Place(target), "output", message, "Name a new folder."))
     shutil.copytree(source, folder, dirs_exist_ok=True)
-    _write_schema(Project.open(folder))
+    _write_schema(folder)
 
 
-def make_runbook(project: Project, runbook_id: str) -> Path:
-    if existing := project.runbook_files.get(runbook_id):
+def make_runbook(root: Path, runbook_id: str) -> Path:
+    languages = read_languages(root)
+    if existing := yaml_files(root / RUNBOOKS, []).get(runbook_id):
         raise Refused(
             Finding(Place(existing), "output", "this runbook exists", "Choose another id.")
         )
     template = TEMPLATES.from_string((_STARTER / "runbook.yaml.j2").read_text(encoding="utf-8"))
     name = f"runbooks/{runbook_id}.yaml"
-    write_files(project.root, {name: template.render(id=runbook_id, languages=project.languages)})
-    _write_schema(project)
+    write_files(root, {name: template.render(id=runbook_id, languages=languages)})
+    _write_schema(root)
     return Path(name)
 
 
-def _write_schema(project: Project) -> None:
-    write_files(project.library, {"runbook.schema.json": schema_text()})
+def _write_schema(root: Path) -> None:
+    write_files(root / LIBRARY, {"runbook.schema.json": schema_text()})

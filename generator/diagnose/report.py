@@ -10,7 +10,6 @@ from generator.diagnose.matcher import diagnose
 from generator.findings import Refused
 from generator.load.project import Project
 from generator.render import prose
-from generator.render.catalogue import catalogues
 
 
 def report(log: BinaryIO, project: Project, language: str, as_json: bool) -> str:
@@ -27,7 +26,7 @@ def report(log: BinaryIO, project: Project, language: str, as_json: bool) -> str
     ]
     if as_json:
         return json.dumps(found, indent=2)
-    words = catalogues(project)[language].script
+    words = project.catalogues[language].script
     sections: list[str] = []
     for one in found:
         problem = problems[one["id"]]

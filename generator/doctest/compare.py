@@ -5,7 +5,7 @@ import itertools
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.doctest.reading import Found
+from generator.doctest.reading import ExtractedBlock
 from generator.findings import Place
 
 
@@ -16,7 +16,9 @@ class Comparison:
     missing: list[str] = field(default_factory=list)
 
 
-def compare(file: Path, blocks: list[Found], reference: list[Found], name: str) -> Comparison:
+def compare(
+    file: Path, blocks: list[ExtractedBlock], reference: list[ExtractedBlock], name: str
+) -> Comparison:
     """`blocks` come from `file`; `name` says what `reference` comes from."""
     result = Comparison()
     matcher = difflib.SequenceMatcher(None, blocks, reference, autojunk=False)
@@ -41,7 +43,7 @@ def compare(file: Path, blocks: list[Found], reference: list[Found], name: str) 
     return result
 
 
-def _difference(block: Found, twin: Found) -> str:
+def _difference(block: ExtractedBlock, twin: ExtractedBlock) -> str:
     pairs = itertools.zip_longest(block.text.split("\n"), twin.text.split("\n"))
     row, (ours, theirs) = next((row, pair) for row, pair in enumerate(pairs) if pair[0] != pair[1])
     here, there = (Place(one.place.file, one.place.line + row) for one in (block, twin))

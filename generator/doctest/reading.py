@@ -20,7 +20,7 @@ _FENCES = RawFencedCodeBlockLexer(re.compile(r"(?P<info>[^\n]*)\n"))
 
 
 @dataclass(frozen=True)
-class Found:
+class ExtractedBlock:
     step: str
     role: str
     text: str
@@ -35,7 +35,7 @@ class Found:
 @dataclass(frozen=True)
 class Script:
     languages: list[str]
-    blocks: list[Found]
+    blocks: list[ExtractedBlock]
 
 
 def read(file: Path) -> str:
@@ -44,7 +44,7 @@ def read(file: Path) -> str:
 
 
 def shell_fences(document: Document) -> Iterator[Region]:
-    """A Sybil parser: one region for each shell fence, with a Found as its `parsed`."""
+    """A Sybil parser: one region for each shell fence, with a ExtractedBlock as its `parsed`."""
     end = 0
     for region in sorted(_FENCES(document), key=lambda region: region.start):
         if region.start < end:
@@ -59,11 +59,13 @@ def shell_fences(document: Document) -> Iterator[Region]:
             )
             labels = dict(re.findall(r'data-(role|step)="([^"]*)"', info))
             place = Place(Path(document.path), document.text.count("\n", 0, region.start) + 2)
-            region.parsed = Found(labels.get("step", ""), labels.get("role", ""), text, place)
+            region.parsed = ExtractedBlock(
+                labels.get("step", ""), labels.get("role", ""), text, place
+            )
             yield region
 
 
-def html_blocks(file: Path) -> list[Found]:
+def html_blocks(file: Path) -> list[ExtractedBlock]:
     found = []
     page = BeautifulSoup(read(file), "html.parser", parse_only=SoupStrainer("article"))
     for pre in page.find_all("pre"):
@@ -71,7 +73,7 @@ def html_blocks(file: Path) -> list[Found]:
         if "language-text" not in around.get_attribute_list("class"):
             step, role = str(around.get("data-step", "")), str(around.get("data-role", ""))
             text = pre.get_text().removesuffix("\n")
-            found.append(Found(step, role, text, Place(file, pre.sourceline or 1)))
+            found.append(ExtractedBlock(step, role, text, Place(file, pre.sourceline or 1)))
     return found
 
 
@@ -90,7 +92,7 @@ def read_script(file: Path) -> Script:
         if name == "identity":
             script.languages.extend(words[2:])
         elif name == "setup":
-            script.blocks.append(Found("", "setup", "\n".join(words[2::2]), place))
+            script.blocks.append(ExtractedBlock("", "setup", "\n".join(words[2::2]), place))
         elif len(words) > 1:
-            script.blocks.append(Found(words[1], words[0], " ".join(words[2:]), place))
+            script.blocks.append(ExtractedBlock(words[1], words[0], " ".join(words[2:]), place))
     return script

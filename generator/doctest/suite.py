@@ -10,8 +10,9 @@ from pathlib import Path
 from sybil import Document, Example
 from sybil.example import SybilFailure
 
+from generator import build, output
 from generator.doctest.compare import compare
-from generator.doctest.reading import Found, html_blocks, read, read_script, shell_fences
+from generator.doctest.reading import ExtractedBlock, html_blocks, read, read_script, shell_fences
 from generator.findings import Place, shown
 from generator.shell.shellcheck import Remark, Snippet, shellcheck
 
@@ -59,7 +60,7 @@ class Suite:
         if not (script.blocks and script.languages):
             yield _verdict(f"{guide}/install.sh/blocks", f"{Place(file)}: no blocks were found")
         pages = self.rendered.glob(f"*/guides/{guide}/index.md")
-        first_page: list[Found] = []
+        first_page: list[ExtractedBlock] = []
         for language in dict.fromkeys([*script.languages, *(page.parts[-4] for page in pages)]):
             name, page = (
                 f"{guide}/{language}",
@@ -81,9 +82,13 @@ class Suite:
             yield Case(f"{guide}/published", partial(_same_when_published, published, file))
 
     def page_cases(
-        self, name: str, examples: list[Example], script: list[Found], first_page: list[Found]
+        self,
+        name: str,
+        examples: list[Example],
+        script: list[ExtractedBlock],
+        first_page: list[ExtractedBlock],
     ) -> Iterator[Case]:
-        blocks: list[Found] = [example.parsed for example in examples]
+        blocks: list[ExtractedBlock] = [example.parsed for example in examples]
         wrong: dict[Place, str] = {}
         missing = []
         calls = [block for block in first_page if block.role in _PAGE_ONLY_ROLES]
@@ -108,7 +113,7 @@ class Suite:
         wrong: dict[Place, str],
     ) -> Iterator[Case]:
         for number, example in enumerate(examples, 1):
-            block: Found = example.parsed
+            block: ExtractedBlock = example.parsed
             lint = self.linter(Snippet(block.text, variables), block.place)
             example.region.evaluator = partial(_judge, wrong.get(block.place, ""), lint)
             yield Case(f"{name}/{number}-{block.label}", partial(_evaluate, example))
@@ -128,6 +133,19 @@ class Suite:
             f"{Place(start.file, start.line + one.row, one.column + 1)}: {one.message} [{one.code}]"
             for one in self.remarks[snippet]
         )
+
+
+def fresh_suite(root: Path, scratch: Path) -> Suite:
+    from generator.site.commands import build_site
+
+    rendering = build.render(root)
+    output.publish(rendering.plain_files(), scratch / "rendered")
+    build_site(rendering, scratch / "site")
+    return Suite(scratch / "rendered", scratch / "site", manual_files(root))
+
+
+def manual_files(root: Path) -> list[Path]:
+    return sorted([*root.glob("*.md"), *root.glob("docs/**/*.md")])
 
 
 def _examples(file: Path) -> list[Example]:
@@ -153,7 +171,7 @@ def _verdict(name: str, failure: str) -> Case:
     return Case(name, lambda: failure)
 
 
-def _same_in_html(file: Path, markdown: list[Found]) -> str:
+def _same_in_html(file: Path, markdown: list[ExtractedBlock]) -> str:
     if not file.exists():
         return f"{Place(file)}: the page is missing"
     comparison = compare(file, html_blocks(file), markdown, "the Markdown")

@@ -1,145 +1,124 @@
-"""A project folder: its languages, its runbook files and its library."""
+"""Reads a project's folder, each file once, into a Project. Nothing after this reads YAML."""
 
-import re
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Generic
 
-import yaml
 from pydantic import ValidationError
 
-from generator.findings import Finding, Place, Refused, shown
-from generator.load.validate import load
+from generator.findings import Finding, Place
+from generator.load.catalogue import load_catalogues
+from generator.load.languages import read_languages
+from generator.load.validate import M, load
+from generator.model.catalogue import Catalogue
 from generator.model.compatibility import Compatibility
 from generator.model.problem import Problem
 from generator.model.rehearsal import Record, Rehearsal
-from generator.model.runbook import Part
+from generator.model.runbook import Part, Runbook
 
-DEFAULT_LANGUAGES = ("en", "zh")
+RUNBOOKS = "runbooks"
+LIBRARY = "runbooks/library"
+REHEARSALS = "runbooks/rehearsals"
+STAND_INS = "runbooks/rehearsals/stand-ins"
 
 
-@dataclass
+@dataclass(frozen=True)
+class Loaded(Generic[M]):
+    """A file whose mistakes are told together with the runbooks that they concern."""
+
+    file: Path
+    value: M | None
+    """What is valid in it."""
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
 class Project:
     root: Path
     languages: tuple[str, ...]
-    findings: list[Finding] = field(default_factory=list)
-    """Mistakes that belong to no one runbook, in the files that were read so far."""
-    _parts: dict[str, tuple[Part | None, list[Finding]]] = field(default_factory=dict)
-
-    @classmethod
-    def open(cls, root: Path) -> "Project":
-        return cls(root.resolve(), _languages(root / "mkdocs.yml"))
-
-    @property
-    def library(self) -> Path:
-        return self.root / "runbooks" / "library"
-
-    @property
-    def rehearsals(self) -> Path:
-        return self.root / "runbooks" / "rehearsals"
-
-    @property
-    def stand_ins(self) -> Path:
-        return self.rehearsals / "stand-ins"
-
-    @cached_property
-    def rehearsal_files(self) -> dict[str, Path]:
-        return self.yaml_files(self.rehearsals)
-
-    @cached_property
-    def runbook_files(self) -> dict[str, Path]:
-        return self.yaml_files(self.root / "runbooks")
-
-    @cached_property
-    def part_files(self) -> dict[str, Path]:
-        return self.yaml_files(self.library / "parts")
-
-    @cached_property
-    def compatibility(self) -> Compatibility:
-        file = self.yaml_files(self.library).get("compatibility")
-        return (file and load(file, Compatibility, self.findings)) or Compatibility()
-
-    @cached_property
-    def problem_files(self) -> dict[str, Path]:
-        return self.yaml_files(self.library / "problems")
-
-    @cached_property
-    def problems(self) -> dict[str, Problem]:
-        files = self.problem_files.items()
-        return {name: one for name, file in files if (one := load(file, Problem, self.findings))}
-
-    def part(self, name: str, findings: list[Finding]) -> Part | None:
-        """Reads the part once, and tells each caller of its mistakes."""
-        if name not in self._parts:
-            mistakes: list[Finding] = []
-            self._parts[name] = load(self.part_files[name], Part, mistakes), mistakes
-        part, mistakes = self._parts[name]
-        findings.extend(mistakes)
-        return part
+    catalogues: Mapping[str, Catalogue]
+    runbooks: tuple[Loaded[Runbook], ...]
+    parts: Mapping[str, Loaded[Part]]
+    compatibility: Compatibility
+    problem_ids: tuple[str, ...]
+    """Also of the problems whose file is faulty."""
+    problems: Mapping[str, Problem]
+    rehearsals: Mapping[str, Rehearsal]
+    records: Mapping[str, Record]
+    stand_ins: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    """The mistakes in all files but the runbooks and the parts."""
 
     def rehearsal(self, runbook_id: str) -> Rehearsal:
-        file = self.rehearsal_files.get(runbook_id)
-        return (file and load(file, Rehearsal, self.findings)) or Rehearsal()
-
-    def record(self, runbook_id: str) -> Record | None:
-        file = self.rehearsals / f"{runbook_id}.json"
-        try:
-            return (
-                Record.model_validate_json(file.read_text("utf-8-sig")) if file.exists() else None
-            )
-        except (ValidationError, UnicodeDecodeError):
-            message = "this is no rehearsal record, or one in a later format than 1"
-            fix = f'Upgrade the generator, or run "runbook rehearse {runbook_id} --record" again.'
-            self.findings.append(Finding(Place(file), "rehearsal", message, fix))
-            return None
-
-    def save_record(self, runbook_id: str, record: Record) -> Path:
-        file = self.rehearsals / f"{runbook_id}.json"
-        file.parent.mkdir(exist_ok=True)
-        file.write_text(record.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        return shown(file)
-
-    def yaml_files(self, folder: Path) -> dict[str, Path]:
-        """By name without the ending. Hidden files are editors' and macOS's, not the author's."""
-        files: dict[str, Path] = {}
-        for file in sorted(folder.glob("[!.]*")):
-            if file.suffix.lower() not in (".yaml", ".yml"):
-                continue
-            if (first := files.setdefault(file.stem, file)) != file:
-                message = f'"{first.name}" has the same name'
-                self.findings.append(Finding(Place(file), "duplicate", message, "Rename one."))
-        return files
+        return self.rehearsals.get(runbook_id) or Rehearsal()
 
 
-def _languages(file: Path) -> tuple[str, ...]:
-    """Reads the plugin's option without importing MkDocs, which is slow to start."""
+def load_project(root: Path, only: Sequence[Path] | None = None) -> Project:
+    """With `only`, it holds just these runbooks, beside the whole library."""
+    root = root.resolve()
+    languages = read_languages(root)
+    findings: list[Finding] = []
 
-    def refusal(message: str, fix: str, line: int = 1) -> Refused:
-        return Refused(Finding(Place(file, line), "project", message, fix))
+    def files_in(folder: str) -> dict[str, Path]:
+        return yaml_files(root / folder, findings)
 
+    runbook_files = list(files_in(RUNBOOKS).values() if only is None else dict.fromkeys(only))
+    ids = {file.stem for file in runbook_files}
+    rehearsal_files = {name: file for name, file in files_in(REHEARSALS).items() if name in ids}
+    problem_files = files_in(f"{LIBRARY}/problems")
+    table_file = files_in(LIBRARY).get("compatibility")
+    return Project(
+        root=root,
+        languages=languages,
+        catalogues=load_catalogues(root, languages, files_in(f"{LIBRARY}/messages"), findings),
+        runbooks=tuple(_loaded(file, Runbook) for file in runbook_files),
+        parts={name: _loaded(file, Part) for name, file in files_in(f"{LIBRARY}/parts").items()},
+        compatibility=(table_file and load(table_file, Compatibility, findings)) or Compatibility(),
+        problem_ids=tuple(problem_files),
+        problems=_valid(problem_files, Problem, findings),
+        rehearsals=_valid(rehearsal_files, Rehearsal, findings),
+        records={name: record for name in ids if (record := _record(root, name, findings))},
+        stand_ins=tuple(folder.name for folder in (root / STAND_INS).glob("*/")),
+        findings=tuple(findings),  # last, since the lines above add to it
+    )
+
+
+def yaml_files(folder: Path, findings: list[Finding]) -> dict[str, Path]:
+    """By name without the ending. Hidden files are editors' and macOS's, not the author's."""
+    files: dict[str, Path] = {}
+    for file in sorted(folder.glob("[!.]*")):
+        if file.suffix.lower() not in (".yaml", ".yml"):
+            continue
+        first = files.setdefault(file.stem, file)
+        if first != file:
+            message = f'"{first.name}" has the same name'
+            findings.append(Finding(Place(file), "duplicate", message, "Rename one."))
+    return files
+
+
+def record_file(root: Path, runbook_id: str) -> Path:
+    return root / REHEARSALS / f"{runbook_id}.json"
+
+
+def _loaded(file: Path, model: type[M]) -> Loaded[M]:
+    findings: list[Finding] = []
+    value = load(file, model, findings)
+    return Loaded(file, value, tuple(findings))
+
+
+def _valid(files: Mapping[str, Path], model: type[M], findings: list[Finding]) -> dict[str, M]:
+    return {name: value for name, file in files.items() if (value := load(file, model, findings))}
+
+
+def _record(root: Path, runbook_id: str, findings: list[Finding]) -> Record | None:
+    file = record_file(root, runbook_id)
+    if not file.exists():
+        return None
     try:
-        config: Any = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
-    except OSError:
-        fix = 'Run this in the project\'s folder, or make one with "runbook init DIR".'
-        raise refusal("there is no mkdocs.yml here", fix) from None
-    except UnicodeDecodeError:
-        raise refusal("the file is not UTF-8", "Save it as UTF-8.") from None
-    except yaml.YAMLError as error:
-        line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
-        raise refusal("not valid YAML", "Check the indentation and quotes.", line) from None
-    plugins = config.get("plugins", []) if isinstance(config, dict) else []
-    for entry in plugins if isinstance(plugins, list) else [plugins]:
-        if entry == "runbook" or (isinstance(entry, dict) and "runbook" in entry):
-            options = entry["runbook"] if isinstance(entry, dict) else None
-            codes = options.get("languages") if isinstance(options, dict) else None
-            if codes is None:
-                return DEFAULT_LANGUAGES
-            if isinstance(codes, list) and codes and all(map(_is_language, codes)):
-                return tuple(dict.fromkeys(codes))
-    fix = 'Under "plugins", write "- runbook: {languages: [en, zh]}".'
-    raise refusal("the runbook plugin or its list of languages is missing", fix)
-
-
-def _is_language(code: object) -> bool:
-    return isinstance(code, str) and bool(re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]+)?", code))
+        return Record.model_validate_json(file.read_text("utf-8-sig"))
+    except (ValidationError, UnicodeDecodeError):
+        message = "this is no rehearsal record, or one in a later format than 1"
+        fix = f'Upgrade the generator, or run "runbook rehearse {runbook_id} --record" again.'
+        findings.append(Finding(Place(file), "rehearsal", message, fix))
+        return None

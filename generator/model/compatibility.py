@@ -48,7 +48,7 @@ class Fact(Model):
 
 class Rule(Model):
     when: dict[Text, Constraint]
-    """The stacks that the rule speaks of."""
+    """The stacks that the rule applies to."""
     needs: dict[Text, Constraint]
     """What they need, of the stack or else of the machine."""
     source: OneOrMore

@@ -40,7 +40,7 @@ def fits(value: str, constraint: Constraint) -> bool:
     )
 
 
-def both(one: Constraint, other: Constraint) -> Constraint | None:
+def intersect(one: Constraint, other: Constraint) -> Constraint | None:
     """What fits the two, or None if nothing does."""
     if isinstance(one, Range) and isinstance(other, Range):
         low, high = one.min or other.min, one.max or other.max

@@ -48,7 +48,7 @@ def condition(role: Role, step: str, shell: Text, when: When, expect: str | None
     head = (_CONDITION.format("/" if role == "requires" else '"$WORKDIR"'), *_guards(when))
     if expect is None:
         return Block(role, step, head, _lines(shell), (")",), shell)
-    matches = f'grep -aEq -e {quoting.unsuspected(expect)} <<<"$out"'
+    matches = f'grep -aEq -e {quoting.literal_for_shellcheck(expect)} <<<"$out"'
     tail = ("} 2>&1 | { out=$(cat); printf '%s\\n' \"$out\"; " + matches + "; }",)
     return Block(
         role, step, (*head, "{"), _lines(shell), (*tail, 'exit "${PIPESTATUS[0]}" )'), shell
@@ -60,12 +60,14 @@ def fact(need: Need, probe: Text) -> Block:
 
     def function(name: str, constraint: Constraint | None) -> str:
         calls = [
-            f'holds "$1" {operator} {" ".join(map(quoting.unsuspected, bounds))}'
+            f'holds "$1" {operator} {" ".join(map(quoting.literal_for_shellcheck, bounds))}'
             for operator, bounds in (versions.tests(constraint) if constraint else [])
         ]
         return f"{name}() {{ {' && '.join(calls) or 'true'}; }}"
 
-    names = " ".join(quoting.unsuspected("=".join(pair)) for pair in need.fact.choices.items())
+    names = " ".join(
+        quoting.literal_for_shellcheck("=".join(pair)) for pair in need.fact.choices.items()
+    )
     tail = (
         "}",
         function("must", need.must),
@@ -113,7 +115,9 @@ def saved_as(wanted: Download) -> str:
 
 def _guards(when: When) -> list[str]:
     def test(name: str, values: tuple[Text, ...]) -> str:
-        return " || ".join(f"${name} == {quoting.unsuspected(value)}" for value in values)
+        return " || ".join(
+            f"${name} == {quoting.literal_for_shellcheck(value)}" for value in values
+        )
 
     return [f"[[ {test(name, values)} ]] || exit 0" for name, values in when.items()]
 

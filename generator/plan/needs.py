@@ -36,11 +36,12 @@ def find_needs(runbook: Runbook, table: Compatibility, findings: list[Finding]) 
     needs = [
         (rule, name, needed)
         for rule in table.rules
-        if _speaks_of(rule, runbook)
+        if _applies_to(rule, runbook)
         for name, needed in rule.needs.items()
         if name in runbook.stack | runbook.host or not fact_named(name, table).stack_only
     ]
-    # Verified ones first, so that a guess cannot be blamed on them.
+    # Verified rules go first. If an unverified one then conflicts with them, it is the one that
+    # gets reported, and so the conflict is a warning and not an error.
     for rule, name, needed in sorted(needs, key=lambda need: not need[0].is_verified(need[1])):
         verified = rule.is_verified(name)
         has: Constraint = (must if verified else should).get(name, needed)
@@ -49,7 +50,7 @@ def find_needs(runbook: Runbook, table: Compatibility, findings: list[Finding]) 
             has = (runbook.stack[name],)
             joined = has if versions.fits(runbook.stack[name], needed) else None
         else:
-            joined = versions.both(has, needed)
+            joined = versions.intersect(has, needed)
         if name in runbook.waive:
             if joined != has or name not in runbook.stack | runbook.host:
                 waived.add(name)
@@ -69,7 +70,9 @@ def find_needs(runbook: Runbook, table: Compatibility, findings: list[Finding]) 
     )
 
 
-def _speaks_of(rule: Rule, runbook: Runbook) -> bool:
+def _applies_to(rule: Rule, runbook: Runbook) -> bool:
+    """Whether the rule's `when` is true of every machine that the runbook is for."""
+
     def is_certain(name: Text, constraint: Constraint) -> bool:
         values = (runbook.stack[name],) if name in runbook.stack else runbook.host.get(name)
         if not values or isinstance(values, Range):

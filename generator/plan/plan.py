@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.findings import Finding, Refused
-from generator.load.project import Project
-from generator.load.validate import load
+from generator.load.project import Loaded, Project
 from generator.model import versions
 from generator.model.runbook import Runbook, Setting
 from generator.model.steps import Requirement, Step, When
@@ -22,7 +21,7 @@ from generator.plan.substitute import substitute
 
 
 @dataclass(frozen=True)
-class Basis:
+class Fingerprint:
     """What a result depends on. When it changes, the script does the work again."""
 
     digest: str
@@ -34,14 +33,14 @@ class Basis:
 class PlannedRequirement:
     spec: Requirement
     block: Block
-    basis: Basis
+    fingerprint: Fingerprint
 
 
 @dataclass(frozen=True)
 class PlannedProbe:
     need: Need
     block: Block
-    basis: Basis
+    fingerprint: Fingerprint
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class PlannedStep:
     actions: tuple[Block, ...]
     verify: Block | None
     undo: Block | None
-    basis: Basis
+    fingerprint: Fingerprint
 
     @property
     def blocks(self) -> list[Block]:
@@ -95,9 +94,10 @@ class Plan:
         yield from (step.undo for step in self.undoable if step.undo)
 
 
-def make_plan(file: Path, project: Project, findings: list[Finding]) -> Plan | None:
+def make_plan(loaded: Loaded[Runbook], project: Project, findings: list[Finding]) -> Plan | None:
     """A plan of what is valid in the file. It may be rendered only if nothing was found."""
-    runbook = load(file, Runbook, findings)
+    file, runbook = loaded.file, loaded.value
+    findings.extend(loaded.findings)
     if runbook is None:
         return None
     try:
@@ -136,12 +136,12 @@ class _Planner:
     env: list[tuple[Text, Text]]
 
     def probe(self, need: Need, shell: Text) -> PlannedProbe:
-        basis = self.basis({}, probe=shell, needs=versions.describe(need.shown))
-        return PlannedProbe(need, blocks.fact(need, shell), basis)
+        fingerprint = self.fingerprint({}, probe=shell, needs=versions.describe(need.shown))
+        return PlannedProbe(need, blocks.fact(need, shell), fingerprint)
 
     def requirement(self, spec: Requirement) -> PlannedRequirement:
         block = blocks.condition("requires", "", spec.verify, spec.when)
-        return PlannedRequirement(spec, block, self.basis(spec.when, verify=spec.verify))
+        return PlannedRequirement(spec, block, self.fingerprint(spec.when, verify=spec.verify))
 
     def step(self, spec: Step) -> PlannedStep:
         actions, fetched = [], ""
@@ -157,7 +157,7 @@ class _Planner:
             verify = blocks.condition("verify", spec.id, spec.verify, spec.when, spec.expect)
         if spec.undo:
             undo = blocks.action("undo", spec.id, spec.undo, spec.when)
-        basis = self.basis(
+        fingerprint = self.fingerprint(
             spec.when,
             folder="$WORKDIR",
             download=fetched,
@@ -167,9 +167,9 @@ class _Planner:
             skip_if=spec.skip_if,
             reboot="yes" if spec.reboot else None,
         )
-        return PlannedStep(spec, skip_if, tuple(actions), verify, undo, basis)
+        return PlannedStep(spec, skip_if, tuple(actions), verify, undo, fingerprint)
 
-    def basis(self, when: When, **shell: str | None) -> Basis:
+    def fingerprint(self, when: When, **shell: str | None) -> Fingerprint:
         parts = {key: text.strip() for key, text in shell.items() if text}
         text = " ".join([*parts.values(), *when])
         derived = []
@@ -179,4 +179,4 @@ class _Planner:
                 text += f" {value}"
         digest = hashlib.sha256(json.dumps([parts, derived], sort_keys=True).encode()).hexdigest()
         stored = [name for name, setting in self.settings.items() if not setting.secret]
-        return Basis(digest[:16], tuple(mentioned(stored, text)))
+        return Fingerprint(digest[:16], tuple(mentioned(stored, text)))

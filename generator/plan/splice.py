@@ -56,8 +56,8 @@ class _Splicer:
         for name, setting in procedure.settings.items():
             self.add_setting(name, setting)
         for name in procedure.problems:
-            if name not in self.project.problem_files:
-                fix = suggest(name, self.project.problem_files)
+            if name not in self.project.problem_ids:
+                fix = suggest(name, self.project.problem_ids)
                 self.report(name, "problem", f'there is no problem "{name}"', fix)
             elif name not in self.result.problems:
                 self.result.problems.append(name)
@@ -83,7 +83,7 @@ class _Splicer:
             )
 
     def add_part(self, use: Use, trail: tuple[str, ...], steps_allowed: bool) -> None:
-        name, known = use.use, self.project.part_files
+        name, known = use.use, self.project.parts
         if name not in known:
             self.report(name, "part", f'there is no part "{name}"', suggest(name, known))
         elif name in trail:
@@ -92,7 +92,11 @@ class _Splicer:
         elif len(trail) >= MAX_PART_DEPTH:
             message = f"parts are nested more than {MAX_PART_DEPTH} deep"
             raise Refused(Finding(name.place, "limit", message, "Flatten them."))
-        elif part := self.project.part(name, self.findings):
+        else:
+            self.findings.extend(known[name].findings)
+            part = known[name].value
+            if part is None:
+                return
             if part.steps and not steps_allowed:
                 self.report(name, "part", f'the part "{name}" has steps', 'Use it under "steps".')
             defaults = substitute(part.inputs, {"stack": self.runbook.stack}, self.findings)

@@ -4,7 +4,7 @@ from typing import Self
 
 from sybil import Document
 
-from generator.doctest.reading import Found, shell_fences
+from generator.doctest.reading import ExtractedBlock, shell_fences
 from generator.model.runbook import DEFAULT_MIRROR
 from generator.plan.plan import Plan, PlannedStep
 from generator.plan.setup import Piece
@@ -42,7 +42,7 @@ class _Terminal:
                 show(line)
         raise RehearsalFailed("A pasted block closed the terminal.")
 
-    def must(self, block: Found) -> None:
+    def must(self, block: ExtractedBlock) -> None:
         if not self.paste(block.text, block.step):
             raise RehearsalFailed(f"The pasted block {block.label} failed.")
 
@@ -83,7 +83,7 @@ def rehearse_page(stage: Stage, plan: Plan, page: str, mirror: str | None) -> di
     return read_trace(stage.take_trace())
 
 
-def _do(step: PlannedStep, blocks: list[Found], terminal: _Terminal, stage: Stage) -> bool:
+def _do(step: PlannedStep, blocks: list[ExtractedBlock], terminal: _Terminal, stage: Stage) -> bool:
     """Whether a reboot is due."""
     spec = step.spec
     if not all(terminal.value(name, values) for name, values in spec.when.items()):
@@ -101,7 +101,7 @@ def _do(step: PlannedStep, blocks: list[Found], terminal: _Terminal, stage: Stag
     return spec.reboot
 
 
-def _of(step: PlannedStep, blocks: list[Found], role: str) -> list[Found]:
+def _of(step: PlannedStep, blocks: list[ExtractedBlock], role: str) -> list[ExtractedBlock]:
     return [block for block in blocks if (block.step, block.role) == (step.spec.id, role)]
 
 

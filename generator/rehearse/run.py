@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from generator.findings import shown
+from generator.load.project import STAND_INS, record_file
 from generator.model.compatibility import Range
 from generator.model.rehearsal import Label, Record, RecordedStep, Rehearsal
 from generator.model.text import Text
 from generator.plan.plan import Plan
-from generator.plan.tried import shell_digest
+from generator.plan.rehearsal_status import shell_digest
 from generator.rehearse.engine import RehearsalFailed, find_engine, throwaway, with_sudo
 from generator.rehearse.pasted import rehearse_page
 from generator.rehearse.scripted import rehearse_script
@@ -45,7 +48,7 @@ def rehearse(rendering: Rendering, plan: Plan, options: Options) -> Record:
         with throwaway(engine, runnable, rehearsal.offline) as container:
             systems.append(container.as_root("sh", "-c", '. /etc/os-release; echo "$PRETTY_NAME"'))
             stage = Stage(container, rehearsal, settings)
-            stage.set_up(rendering.scripts[script_path(plan)], rendering.project.stand_ins)
+            stage.set_up(rendering.scripts[script_path(plan)], rendering.project.root / STAND_INS)
             yield stage
 
     runs = []
@@ -76,6 +79,13 @@ def rehearse(rendering: Rendering, plan: Plan, options: Options) -> Record:
             for step in plan.steps
         ],
     )
+
+
+def save_record(root: Path, runbook_id: str, record: Record) -> Path:
+    file = record_file(root, runbook_id)
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(record.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    return shown(file)
 
 
 def default_image(plan: Plan, rehearsal: Rehearsal) -> str:

@@ -1,1 +1,1 @@
-"""From a Plan to Markdown and install.sh."""
+"""From Plans to text: pages/ prints Markdown, scripts/ prints bash and YAML."""

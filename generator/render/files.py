@@ -5,14 +5,13 @@ from functools import cached_property
 
 from generator.load.project import Project
 from generator.plan.plan import Plan
-from generator.plan.tried import Tried, tried
-from generator.render.catalogue import Catalogue
-from generator.render.fitting import alternatives
+from generator.plan.rehearsal_status import RehearsalStatus, rehearsal_status
 from generator.render.labels import Labels
-from generator.render.overview import render_compatibility, render_troubleshooting
-from generator.render.page import checksum, render_page
-from generator.render.playbook import render_playbook
-from generator.render.script import render_script, render_shared
+from generator.render.pages.guide import checksum, render_page
+from generator.render.pages.overview import render_compatibility, render_troubleshooting
+from generator.render.scripts.alternatives import alternatives
+from generator.render.scripts.install import render_script, render_shared
+from generator.render.scripts.playbook import render_playbook
 
 COMPATIBILITY = "compatibility/index.md"
 TROUBLESHOOTING = "troubleshooting/index.md"
@@ -22,14 +21,13 @@ TROUBLESHOOTING = "troubleshooting/index.md"
 class Rendering:
     project: Project
     plans: list[Plan]
-    catalogues: dict[str, Catalogue]
     mistakes: str = ""
     """Under `serve`: why these are not the pages of the latest edit."""
 
     @cached_property
     def scripts(self) -> dict[str, str]:
         labels = [self.labels(language) for language in self.project.languages]
-        shared = render_shared(self.project, self.catalogues)
+        shared = render_shared(self.project)
         others = alternatives(self.plans)
         return {
             script_path(plan): render_script(plan, labels, others[plan.id], shared)
@@ -37,19 +35,22 @@ class Rendering:
         }
 
     @cached_property
-    def tried(self) -> dict[str, Tried]:
+    def rehearsal_statuses(self) -> dict[str, RehearsalStatus]:
         return {
-            plan.id: tried(plan, record, self.project.rehearsal(plan.id).stands_in_for)
+            plan.id: rehearsal_status(plan, record, self.project.rehearsal(plan.id).stands_in_for)
             for plan in self.plans
-            if (record := self.project.record(plan.id))
+            if (record := self.project.records.get(plan.id))
         }
 
     def labels(self, language: str) -> Labels:
-        return Labels(self.catalogues[language], self.project.compatibility, self.project.problems)
+        project = self.project
+        return Labels(project.catalogues[language], project.compatibility, project.problems)
 
     def page(self, plan: Plan, language: str, in_subfolder: bool = True) -> str:
         root, script = "../" * (3 if in_subfolder else 2), self.scripts[script_path(plan)]
-        return render_page(plan, self.labels(language), script, root, self.tried.get(plan.id))
+        return render_page(
+            plan, self.labels(language), script, root, self.rehearsal_statuses.get(plan.id)
+        )
 
     def pages(self, language: str, in_subfolder: bool) -> dict[str, str]:
         pages = {page_path(plan): self.page(plan, language, in_subfolder) for plan in self.plans}

@@ -1,7 +1,9 @@
 """The wording that pages and scripts share, in one language."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from generator.model.catalogue import Catalogue
 from generator.model.compatibility import Compatibility, Constraint, Range
 from generator.model.problem import Problem
 from generator.model.steps import When
@@ -9,8 +11,7 @@ from generator.model.text import Prose, Text
 from generator.plan.needs import Need, fact_named
 from generator.plan.plan import Plan
 from generator.render import prose
-from generator.render.catalogue import Catalogue
-from generator.render.fences import fence
+from generator.render.pages.fences import fence
 from generator.render.templating import TEMPLATES
 
 
@@ -20,7 +21,7 @@ class Labels:
 
     words: Catalogue
     compatibility: Compatibility
-    problems: dict[str, Problem]
+    problems: Mapping[str, Problem]
 
     def say(self, key: str, *values: object) -> str:
         return self.words.page[key] % values

@@ -8,7 +8,7 @@ from generator.render import prose
 from generator.shell import quoting
 
 TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=FileSystemLoader(sorted(Path(__file__).parent.glob("*/templates"))),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

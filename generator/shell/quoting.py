@@ -12,7 +12,7 @@ def literal(text: str) -> str:
     return text if _PLAIN.fullmatch(text) else "'" + text.replace("'", r"'\''") + "'"
 
 
-def unsuspected(text: str) -> str:
+def literal_for_shellcheck(text: str) -> str:
     """As `literal`, in a form that shellcheck cannot take for a slip in quoting."""
     if not re.search(r"\$[\w({]|`|\\'|\\$|[\u2018-\u201f]|^~", text):
         return literal(text)

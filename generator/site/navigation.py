@@ -6,7 +6,7 @@ from typing import Any
 from generator.plan.plan import Plan
 from generator.render.files import page_path
 from generator.render.labels import Labels
-from generator.render.overview import groups
+from generator.render.pages.overview import groups
 
 # Every page prints each open section whole, so one long section would make the build quadratic.
 _LONGEST_SECTION = 30

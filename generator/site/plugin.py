@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mkdocs.commands.build import build
+from mkdocs.commands.build import build as build_with_mkdocs
 from mkdocs.config import base, config_options, load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -16,13 +16,12 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from generator.check.run import check_project
+from generator import build, output
 from generator.findings import Refused
-from generator.load.project import DEFAULT_LANGUAGES, Project
-from generator.render import output, prose
-from generator.render.catalogue import catalogues
+from generator.load.languages import DEFAULT_LANGUAGES
+from generator.render import prose
 from generator.render.files import COMPATIBILITY, TROUBLESHOOTING, Rendering
-from generator.render.overview import render_guide_list
+from generator.render.pages.overview import render_guide_list
 from generator.site import theme
 from generator.site.languages import SideBuilds
 from generator.site.navigation import navigation
@@ -70,7 +69,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.rendering = self.rendering or _render(Path(config.config_file_path).parent)
         config.extra["runbook_languages"] = self.switch_entries(self.rendering)
-        theme.translate(config, self.rendering.catalogues[self.language].page)
+        theme.translate(config, self.rendering.project.catalogues[self.language].page)
         config.extra["runbook_mistakes"] = self.rendering.mistakes
 
     def switch_entries(self, rendering: Rendering) -> list[dict[str, str]]:
@@ -78,7 +77,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return [
             {
                 "code": code,
-                "name": rendering.catalogues[code].name,
+                "name": rendering.project.catalogues[code].name,
                 "root": up + (f"{code}/" if index else ""),
             }
             for index, code in enumerate(rendering.project.languages)
@@ -142,16 +141,12 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 def _render(root: Path) -> Rendering:
     """After a broken edit under `serve`, the last good pages stay up and show the mistakes."""
     try:
-        project = Project.open(root)
-        checked = check_project(project)
-        rendering = Rendering(project, checked.sound_plans(), catalogues(project))
+        rendering = build.render(root, warn=log.info)
     except Refused as refused:
         if root not in _last_good:
             raise PluginError(f"\n{refused}") from None
         log.error(f"\n{refused}")
         return dataclasses.replace(_last_good[root], mistakes=str(refused))
-    for warning in checked.findings:
-        log.info(warning)
     _last_good[root] = rendering
     return rendering
 
@@ -165,4 +160,4 @@ def build_language(
     plugin = config.plugins["runbook"]
     assert isinstance(plugin, RunbookPlugin)
     plugin.rendering, plugin.language = rendering, language
-    build(config)
+    build_with_mkdocs(config)

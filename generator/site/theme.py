@@ -1,5 +1,6 @@
 """What our pages need of Material, so that a project's mkdocs.yml can stay a few lines long."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +55,7 @@ def configure(config: MkDocsConfig, language: str) -> None:
         search.config["separator"] = search.config["separator"] or _SEPARATOR
 
 
-def translate(config: MkDocsConfig, words: dict[str, str]) -> None:
+def translate(config: MkDocsConfig, words: Mapping[str, str]) -> None:
     """The labels that Material takes from mkdocs.yml, and so would show in one language."""
     config.extra["runbook_not_found"] = words["not_found"]
     if not config.theme.get("palette"):

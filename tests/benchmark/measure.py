@@ -23,15 +23,16 @@ Row = tuple[str, float, float, str]
 # Builds twice in one process, as `serve` does: once untimed, then after an edit.
 _REBUILD = """
 import sys, time, pathlib
-from generator.cli.pipeline import build_site, prepare
+from generator.build import render
+from generator.site.commands import build_site
 from generator.model.markdown import parse
 root = pathlib.Path()
-prepare(root)
+render(root)
 parse.cache_clear()  # only shellcheck's results may be kept
 with (root / "runbooks/guide-0000.yaml").open("a") as file:
     file.write(sys.argv[1])
 start = time.perf_counter()
-build_site(prepare(root), root / "site")
+build_site(render(root), root / "site")
 print(time.perf_counter() - start)
 """
 

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.cli.pipeline import manual_files
-from generator.doctest.suite import Suite
-from generator.render.output import write_files
+from generator.doctest.suite import Suite, manual_files
+from generator.output import write_files
 from tests.support import repository
 from tests.support.projects import REPOSITORY
 

@@ -12,7 +12,7 @@ import pytest
 from sybil import Document
 from sybil.parsers.markdown.lexers import RawFencedCodeBlockLexer
 
-from generator.cli.pipeline import check_here
+from generator import build
 from generator.findings import Refused
 from generator.model.runbook import Runbook
 from tests.support import repository
@@ -50,7 +50,7 @@ RULES = [(labels, text) for labels, info, text in fences("rules.md") if labels a
 @pytest.mark.parametrize(
     ("labels", "text"), RULES, ids=["-".join(*one.items()) for one, _ in RULES]
 )
-def test_a_rules_example(tmp_path, monkeypatch, labels, text):
+def test_a_rules_example(tmp_path, labels, text):
     sandbox = repository.copy_of(tmp_path)
     for problem in (tmp_path / "runbooks/library/problems").iterdir():
         if problem.stem != "login-loop":
@@ -63,9 +63,8 @@ def test_a_rules_example(tmp_path, monkeypatch, labels, text):
         text = step + textwrap.indent(text, "    ")
     text += "" if "steps:" in text else f"{step}    run: ls\n"
     sandbox.write("runbooks/demo.yaml", (HEAD + text).encode())
-    monkeypatch.chdir(tmp_path)
     try:
-        findings = check_here([], None).findings
+        findings = build.check(tmp_path).findings
     except Refused as refused:
         findings = refused.findings
     rules = {finding.rule for finding in findings}

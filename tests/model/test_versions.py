@@ -4,7 +4,7 @@ import pytest
 
 from generator.model.compatibility import Range
 from generator.model.text import Text
-from generator.model.versions import both, describe, holds
+from generator.model.versions import describe, holds, intersect
 from generator.plan.blocks import snippet
 from tests.support.versions import CASES, EXPECTED
 
@@ -44,5 +44,5 @@ def constraint(text):
 )
 def test_what_fits_both(one, other, common):
     for pair in ((one, other), (other, one)):
-        joined = both(*map(constraint, pair))
+        joined = intersect(*map(constraint, pair))
         assert (joined and describe(joined)) == common

@@ -2,11 +2,13 @@
 
 import pytest
 
+from generator.load.project import STAND_INS
 from generator.model.rehearsal import Rehearsal
 from generator.rehearse.engine import RehearsalFailed, throwaway
 from generator.rehearse.run import Options, rehearse
 from generator.rehearse.stage import ROOT, Stage
 from tests.support import repository
+from tests.support.projects import REPOSITORY
 
 RENDERING = repository.rendering()
 OFFLINE = [plan.id for plan in RENDERING.plans if RENDERING.project.rehearsal(plan.id).offline]
@@ -16,14 +18,16 @@ LEGACY = [plan.id for plan in RENDERING.plans if plan.runbook.legacy]
 @pytest.mark.parametrize("guide", OFFLINE)
 def test_every_branch_by_script_and_by_pasting_as_recorded(engine, image, guide):
     record = rehearse(RENDERING, repository.plan(guide), Options(image, paste=True))
-    assert record.steps == RENDERING.project.record(guide).steps
+    assert record.steps == RENDERING.project.records[guide].steps
     assert "not run" not in {step.label for step in record.steps}
 
 
 def test_every_record_is_current():
     assert set(LEGACY) < set(OFFLINE)
     assert [
-        guide for guide, tried in RENDERING.tried.items() if "changed" in tried.labels.values()
+        guide
+        for guide, tried in RENDERING.rehearsal_statuses.items()
+        if "changed" in tried.labels.values()
     ] == []
 
 
@@ -68,7 +72,7 @@ def test_the_posts_errors_fail(engine, image, tmp_path, capsys, part, right, wro
 def test_without_stand_ins_every_check_exits_3_with_its_reasons(engine, image):
     with throwaway(engine, image, offline=True) as container:
         stage = Stage(container, Rehearsal(), {})
-        stage.set_up("", RENDERING.project.stand_ins)
+        stage.set_up("", REPOSITORY / STAND_INS)
         container.put(
             ROOT, {plan.id: repository.script(plan.id).encode() for plan in RENDERING.plans}
         )
@@ -85,7 +89,7 @@ def test_stopping_the_desktop_from_inside_it_is_refused(engine, image):
     guide = "tensorflow-1.2-pip"
     with throwaway(engine, image, offline=True) as container:
         stage = Stage(container, RENDERING.project.rehearsal(guide), {})
-        stage.set_up(repository.script(guide), RENDERING.project.stand_ins)
+        stage.set_up(repository.script(guide), REPOSITORY / STAND_INS)
         run = ["bash", f"{ROOT}/install.sh", "--yes", "--set=DRIVER=runfile"]
         assert stage.run(*run, DISPLAY=":0")[0] == 4
         stage.reboot()

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from generator.model.rehearsal import Rehearsal
+from generator.output import write_files
 from generator.rehearse.engine import throwaway
 from generator.rehearse.stage import Stage
-from generator.render.output import write_files
 from tests.support.projects import need
 
 RUNBOOK = """

@@ -72,7 +72,7 @@ def test_a_record_in_format_1_against_an_edited_runbook(bakery, old, new, unchan
         bakery.root / "runbooks/rehearsals/demo.json",
     )
     bakery.runbook(RUNBOOK.replace(old, new))
-    labels = list(bakery.rendering().tried["demo"].labels.values())
+    labels = list(bakery.rendering().rehearsal_statuses["demo"].labels.values())
     assert labels == LABELS[:unchanged] + ["changed"] * (len(labels) - unchanged)
     page = bakery.page()
     assert page.count(">changed since it was tried<") == len(labels) - unchanged

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from generator.doctest.reading import html_blocks, read_script
 from generator.findings import Refused
+from generator.output import write_files
 from generator.render import prose
-from generator.render.output import write_files
 from generator.site.theme import EXTENSIONS
 
 PIECES = [

@@ -9,10 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.check.run import check_project
-from generator.load.project import Project
-from generator.render.catalogue import catalogues
-from generator.render.files import Rendering
+from generator import build
 
 REPOSITORY = Path(__file__).parents[2]
 RELEASED = REPOSITORY / "tests/released"
@@ -40,14 +37,13 @@ class Sandbox:
         return self.write(f"runbooks/library/{name}.yaml", body.lstrip("\n"))
 
     def findings(self):
-        return check_project(Project.open(self.root)).findings
+        return build.check(self.root).findings
 
     def found(self):
         return [(finding.rule, finding.place.line) for finding in self.findings()]
 
     def rendering(self):
-        project = Project.open(self.root)
-        return Rendering(project, check_project(project).sound_plans(), catalogues(project))
+        return build.render(self.root)
 
     def plan(self):
         return self.rendering().plans[0]

@@ -3,13 +3,13 @@
 import shutil
 from functools import cache
 
-from generator.cli.pipeline import prepare
+from generator import build
 from tests.support.projects import REPOSITORY, Sandbox
 
 
 @cache
 def rendering():
-    return prepare(REPOSITORY)
+    return build.render(REPOSITORY)
 
 
 def plan(name):

@@ -20,6 +20,11 @@ def write_files(folder: Path, files: dict[str, str]) -> None:
             file.chmod(0o755)
 
 
+def publish(files: dict[str, str], target: Path) -> None:
+    with replacing(target) as folder:
+        write_files(folder, files)
+
+
 def mark_as_ours(folder: Path) -> None:
     write_files(folder, {MARKER: "The next build replaces this whole folder.\n"})
 

@@ -10,7 +10,7 @@ from generator.plan.plan import Plan, PlannedStep
 
 
 @dataclass(frozen=True)
-class Tried:
+class RehearsalStatus:
     record: Record
     stands_in_for: Prose | None
     labels: dict[str, str]
@@ -19,16 +19,16 @@ class Tried:
 
 def shell_digest(step: PlannedStep, plan: Plan) -> str:
     """Of the step's shell and the defaults that it reads. Prose and our wrapper stay out."""
-    defaults = {name: plan.settings[Text(name)].default for name in step.basis.settings}
+    defaults = {name: plan.settings[Text(name)].default for name in step.fingerprint.settings}
     del defaults["WORKDIR"]  # it holds the runbook's id
-    shell = [step.basis.digest, (step.spec.undo or "").strip(), step.spec.when, defaults]
+    shell = [step.fingerprint.digest, (step.spec.undo or "").strip(), step.spec.when, defaults]
     return hashlib.sha256(json.dumps(shell, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def tried(plan: Plan, record: Record, stands_in_for: Prose | None) -> Tried:
+def rehearsal_status(plan: Plan, record: Record, stands_in_for: Prose | None) -> RehearsalStatus:
     labels: dict[str, str] = dict.fromkeys((step.spec.id for step in plan.steps), "changed")
     for step, recorded in zip(plan.steps, record.steps, strict=False):
         if (recorded.id, recorded.digest) != (step.spec.id, shell_digest(step, plan)):
             break
         labels[recorded.id] = recorded.label
-    return Tried(record, stands_in_for, labels)
+    return RehearsalStatus(record, stands_in_for, labels)

@@ -10,15 +10,16 @@ from generator.model.steps import When
 from generator.model.text import Text
 from generator.plan import blocks
 from generator.plan.plan import Plan, PlannedStep
-from generator.plan.tried import Tried
-from generator.render import fences, prose
+from generator.plan.rehearsal_status import RehearsalStatus
+from generator.render import prose
 from generator.render.labels import Labels
+from generator.render.pages import fences
 from generator.render.templating import TEMPLATES
 from generator.shell import quoting
 
 
 @dataclass(frozen=True)
-class Stretch:
+class StepGroup:
     """Consecutive steps with the same `when`."""
 
     steps: list[tuple[int, PlannedStep]]
@@ -27,7 +28,9 @@ class Stretch:
     """Whether it can apply with the default settings. If not, the page folds it."""
 
 
-def render_page(plan: Plan, labels: Labels, script: str, root: str, tried: Tried | None) -> str:
+def render_page(
+    plan: Plan, labels: Labels, script: str, root: str, tried: RehearsalStatus | None
+) -> str:
     """`root` is the way from the page to the folder that holds scripts/."""
     workdir = plan.settings[Text("WORKDIR")].default
     return TEMPLATES.get_template("guide.md.j2").render(
@@ -38,7 +41,7 @@ def render_page(plan: Plan, labels: Labels, script: str, root: str, tried: Tried
         tried_summary=list(_tried_summary(tried, labels)),
         scripts=f"{root}scripts/{plan.id}",
         checksum=checksum(script),
-        stretches=list(_stretches(plan)),
+        step_groups=list(_step_groups(plan)),
         settings=list(_settings(plan, labels)),
         source_env="source " + quoting.expanded(f"{workdir or '$WORKDIR'}/env.sh"),
         fence=fences.fence,
@@ -52,7 +55,7 @@ def checksum(script: str) -> str:
     return hashlib.sha256(script.encode()).hexdigest()
 
 
-def _tried_summary(tried: Tried | None, labels: Labels) -> Iterator[str]:
+def _tried_summary(tried: RehearsalStatus | None, labels: Labels) -> Iterator[str]:
     if tried is None:
         yield labels.say("never_tried")
         return
@@ -70,11 +73,11 @@ def _tried_summary(tried: Tried | None, labels: Labels) -> Iterator[str]:
         yield labels.say("proves_nothing", system, what)
 
 
-def _stretches(plan: Plan) -> Iterator[Stretch]:
+def _step_groups(plan: Plan) -> Iterator[StepGroup]:
     numbered = enumerate(plan.steps, 1)
     for when, steps in itertools.groupby(numbered, lambda pair: pair[1].spec.when):
         likely = all(_may_default_to(plan, name, values) for name, values in when.items())
-        yield Stretch(list(steps), when, likely)
+        yield StepGroup(list(steps), when, likely)
 
 
 def _may_default_to(plan: Plan, name: Text, values: tuple[Text, ...]) -> bool:

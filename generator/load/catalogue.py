@@ -1,40 +1,37 @@
-"""Our own words, one file per language: the page's labels and the script's messages."""
+"""Reads the catalogues: ours in messages/, and a project's own on top of them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
 import yaml
 
 from generator.findings import Finding, Place, Refused
-from generator.load.project import Project
 from generator.load.tree import read_tree
+from generator.model.catalogue import Catalogue
 
-_BUILT_IN = Path(__file__).parent / "messages"
-
-
-@dataclass(frozen=True)
-class Catalogue:
-    language: str
-    name: str
-    page: dict[str, str]
-    script: dict[str, str]
+_BUILT_IN = Path(__file__).parents[1] / "messages"
 
 
-def catalogues(project: Project) -> dict[str, Catalogue]:
+def load_catalogues(
+    root: Path, languages: tuple[str, ...], own: Mapping[str, Path], findings: list[Finding]
+) -> dict[str, Catalogue]:
     """For the project's languages, and for English, which a text console falls back on."""
     english = _built_in("en")
-    own = project.yaml_files(project.library / "messages")
     found = {}
-    for language in (*project.languages, "en"):
+    for language in (*languages, "en"):
         if (_BUILT_IN / f"{language}.yaml").exists():
             found[language] = _built_in(language)
         elif language not in own:
             file = f"runbooks/library/messages/{language}.yaml"
             fix = f"Copy {_BUILT_IN / 'en.yaml'} to {file} and translate it."
-            place = Place(project.root / "mkdocs.yml")
-            raise Refused(Finding(place, "catalogue", f'no messages in "{language}"', fix))
+            place = Place(root / "mkdocs.yml")
+            findings.append(Finding(place, "catalogue", f'no messages in "{language}"', fix))
         if language in own:
-            found[language] = _overlay(found.get(language, english), language, own[language])
+            base = found.get(language, english)
+            try:
+                found[language] = _overlay(base, language, own[language], findings)
+            except Refused as refused:
+                findings.extend(refused.findings)
     return found
 
 
@@ -43,9 +40,8 @@ def _built_in(language: str) -> Catalogue:
     return Catalogue(language, **yaml.load(text, yaml.CBaseLoader))
 
 
-def _overlay(base: Catalogue, language: str, file: Path) -> Catalogue:
-    """A message that the file lacks stays as in `base`, so that it outlives our upgrades."""
-    findings: list[Finding] = []
+def _overlay(base: Catalogue, language: str, file: Path, findings: list[Finding]) -> Catalogue:
+    """A message that the file lacks stays as in `base`, so that the file outlives our upgrades."""
     tree = read_tree(file, findings)
     sections = {"page": dict(base.page), "script": dict(base.script)}
     shaped = isinstance(tree, dict) and isinstance(tree.get("name", ""), str)
@@ -63,7 +59,5 @@ def _overlay(base: Catalogue, language: str, file: Path) -> Catalogue:
             else:
                 message = f'"{key}" must be text with {blanks} of "%s" and no other "%"'
                 findings.append(Finding(key.place, "catalogue", message, "Compare with en.yaml."))
-    if findings:
-        raise Refused(*findings)
     name = tree.get("name") or (base.name if base.language == language else language)
     return Catalogue(language, name, **sections)

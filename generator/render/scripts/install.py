@@ -8,7 +8,6 @@ from generator.model import versions
 from generator.model.runbook import Setting
 from generator.plan import blocks
 from generator.plan.plan import Plan, PlannedStep
-from generator.render.catalogue import Catalogue
 from generator.render.labels import Labels
 from generator.render.templating import TEMPLATES
 from generator.shell import quoting, syntax
@@ -37,19 +36,19 @@ def render_script(plan: Plan, labels: list[Labels], alternatives: list[Plan], sh
     )
 
 
-def render_shared(project: Project, catalogues: dict[str, Catalogue]) -> str:
+def render_shared(project: Project) -> str:
     """The part that is the same in all of a project's scripts."""
     return TEMPLATES.get_template("shared.sh.j2").render(
         problems=project.problems,
         languages=project.languages,
-        catalogues=catalogues.values(),
+        catalogues=project.catalogues.values(),
         quoted_text=_QUOTED_TEXT,
         runtime=_runtime(),
     )
 
 
 def _runtime() -> str:
-    files = sorted((Path(__file__).parent / "runtime").glob("*.sh"))
+    files = sorted((Path(__file__).parents[2] / "runtime").glob("*.sh"))
     comparing = ["# ---- Comparing versions, as the blocks above do.", *blocks.snippet("holds"), ""]
     return "\n".join([*comparing, *(file.read_text(encoding="utf-8") for file in files)])
 

@@ -1,6 +1,5 @@
-"""Which guide fits which machine, as data for the home page's picker and for install.sh."""
+"""Which guide fits which machine, as data for the home page's picker."""
 
-from collections import defaultdict
 from typing import Any
 
 from generator.model import versions
@@ -8,22 +7,6 @@ from generator.model.compatibility import Fact
 from generator.plan.plan import Plan
 from generator.render import prose
 from generator.render.labels import Labels
-
-MAX_ALTERNATIVES = 20
-
-
-def alternatives(plans: list[Plan]) -> dict[str, list[Plan]]:
-    """For each script, the guides that it may name instead: those for the same product first."""
-    ranked = sorted((plan for plan in plans if plan.needs), key=lambda plan: plan.runbook.legacy)
-    by_product = defaultdict(list)
-    for plan in ranked:
-        by_product[plan.product].append(plan)
-    found = {}
-    for plan in plans:
-        near = [*by_product[plan.product][: MAX_ALTERNATIVES + 1], *ranked[: MAX_ALTERNATIVES + 1]]
-        others = {other.id: other for other in near if other is not plan}
-        found[plan.id] = list(others.values())[:MAX_ALTERNATIVES] if plan.needs else []
-    return found
 
 
 def picker_data(plans: list[Plan], labels: Labels) -> dict[str, Any] | None:

@@ -5,8 +5,7 @@ import shutil
 
 import pytest
 
-from generator.cli.pipeline import fresh_suite
-from generator.doctest.suite import Suite
+from generator.doctest.suite import Suite, fresh_suite
 from tests.support.projects import Sandbox
 
 EN, ZH = (f"rendered/{language}/guides/demo/index.md" for language in ("en", "zh"))

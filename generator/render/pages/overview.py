@@ -9,8 +9,8 @@ from generator.model.compatibility import Rule
 from generator.model.text import Text
 from generator.plan.plan import Plan
 from generator.render import prose
-from generator.render.fitting import picker_data
 from generator.render.labels import Labels
+from generator.render.pages.picker import picker_data
 from generator.render.templating import TEMPLATES
 
 

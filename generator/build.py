@@ -1,0 +1,36 @@
+"""Load, check, render: the one place that says so. The commands and the plugins start here."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from generator.check import drift
+from generator.check.run import Checked, check_project
+from generator.findings import Finding, Refused
+from generator.load.project import RUNBOOKS, load_project
+from generator.render.files import Rendering
+
+
+def check(root: Path, files: Sequence[Path] = (), since: str | None = None) -> Checked:
+    """Checks `files`, or else everything. `since` is a git revision to compare the prose with."""
+    files = [file.resolve() for file in files]
+    # A file in a subfolder, such as a part, can concern any runbook.
+    everything = not files or any(root.resolve() / RUNBOOKS in file.parents[1:] for file in files)
+    project = load_project(root, only=None if everything else files)
+    checked = check_project(project, with_library=everything)
+    drifted = sorted(drift.check(project, since)) if since else []
+    return Checked(project, checked.plans, [*checked.findings, *drifted])
+
+
+def _print_warning(warning: Finding) -> None:
+    print(warning, file=sys.stderr)
+
+
+def render(root: Path, warn: Callable[[Finding], None] = _print_warning) -> Rendering:
+    """Refuses a project with errors."""
+    checked = check(root)
+    if checked.errors:
+        raise Refused(*checked.findings)
+    for warning in checked.findings:
+        warn(warning)
+    return Rendering(checked.project, checked.plans)

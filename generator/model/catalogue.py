@@ -1,0 +1,15 @@
+"""Our own words in one language, as opposed to an author's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    language: str
+    name: str
+    """What the language calls itself."""
+    page: Mapping[str, str]
+    """The labels of the site."""
+    script: Mapping[str, str]
+    """The messages of install.sh."""

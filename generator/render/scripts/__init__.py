@@ -1,0 +1,1 @@
+"""From a Plan to install.sh and its playbook."""

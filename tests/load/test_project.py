@@ -1,0 +1,50 @@
+"""A project is read once, in the way that MkDocs reads its mkdocs.yml."""
+
+import dataclasses
+import shutil
+
+import pytest
+
+from generator.findings import Refused
+from generator.load.project import load_project
+from tests.support import repository
+from tests.support.projects import RELEASED, Sandbox
+
+STEPS = "steps: [{id: a, title: A, run: ls}]"
+BASE = "theme: {name: material}\nplugins:\n  runbook: {languages: [zh]}\n"
+
+
+def test_rendering_reads_no_file_again(tmp_path):
+    sandbox = repository.copy_of(tmp_path, "jax")
+    expected = sandbox.rendering().plain_files()
+    rendering = sandbox.rendering()
+    shutil.rmtree(tmp_path / "runbooks")
+    assert rendering.plain_files() == expected
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        rendering.project.findings = ()
+
+
+def test_an_inherited_configuration(sandbox):
+    sandbox.runbook(STEPS)
+    sandbox.write("shared/base.yml", BASE)
+    sandbox.write("mkdocs.yml", "INHERIT: shared/base.yml\nsite_name: Demo\n")
+    assert "languages: zh;" in sandbox.cli("build").stdout
+
+
+def test_a_missing_inherited_file_is_named(sandbox):
+    sandbox.write("mkdocs.yml", "INHERIT: base.yml\n")
+    with pytest.raises(Refused, match=r"'base\.yml' does not exist"):
+        load_project(sandbox.root)
+
+
+def test_languages_from_the_environment(sandbox, monkeypatch):
+    monkeypatch.setenv("SITE_LANGUAGES", "zh")
+    sandbox.write("mkdocs.yml", "plugins:\n  - runbook:\n      languages: [!ENV SITE_LANGUAGES]")
+    assert load_project(sandbox.root).languages == ("zh",)
+
+
+def test_a_released_catalogue_still_opens(tmp_path):
+    sandbox = Sandbox(tmp_path, "[de]")
+    sandbox.write("runbooks/demo.yaml", f"title: Kuchen\nsummary: X\n{STEPS}")
+    sandbox.write("runbooks/library/messages/de.yaml", (RELEASED / "messages.yaml").read_bytes())
+    assert sandbox.findings() == [] and "Kuchen" in sandbox.page("de")
