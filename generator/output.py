@@ -1,14 +1,14 @@
-"""Writes an output folder: whole or not at all, and never over files that are not ours."""
+"""Writes an output folder. A failed build changes nothing, and the user's own files stay."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from generator.findings import Finding, Place, Refused
 
 MARKER = ".runbook-output"
+_HEADING = "The next build replaces these files, and leaves any others alone:"
 
 
 def write_files(folder: Path, files: dict[str, str]) -> None:
@@ -25,25 +25,63 @@ def publish(files: dict[str, str], target: Path) -> None:
         write_files(folder, files)
 
 
+def mark_as_unfinished(folder: Path) -> None:
+    """If the build fails, the folder is still known as ours, though not which files are."""
+    write_files(folder, {MARKER: f"{_HEADING}\n"})
+
+
 def mark_as_ours(folder: Path) -> None:
-    write_files(folder, {MARKER: "The next build replaces this whole folder.\n"})
+    """Lists what was just built there. Nothing that we build has a hidden name at the top."""
+    names = sorted(name for name in _files_in(folder) if not name.startswith("."))
+    text = "\n".join([_HEADING, *names, ""])
+    (folder / MARKER).write_text(text, encoding="utf-8", errors="surrogateescape")
 
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """Gives an empty folder, which takes the place of `target` if nothing goes wrong."""
+    """Gives an empty folder. If nothing goes wrong, its files replace ours in `target`."""
     target = target.resolve()
     occupied = any(target.iterdir()) if target.is_dir() else target.exists()
     if occupied and not (target / MARKER).exists():
-        message = "this holds files that we did not write, and it would be replaced"
-        raise Refused(Finding(Place(target), "output", message, "Name a new or empty folder."))
+        raise _refusal(target, "this holds files that we did not write")
     target.parent.mkdir(parents=True, exist_ok=True)
     # Beside the target, since a rename cannot leave its file system.
     with tempfile.TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as scratch:
-        fresh = Path(scratch, "new")
-        fresh.mkdir()
+        fresh = Path(scratch)
         yield fresh
         mark_as_ours(fresh)
-        if target.exists():
-            target.rename(Path(scratch, "old"))
-        shutil.move(fresh, target)
+        _merge(fresh, target)
+
+
+def _merge(fresh: Path, target: Path) -> None:
+    new = _files_in(fresh)
+    present = _files_in(target)
+    ours = present & (_listed(target) or new)  # the first release, or a failed build, left no list
+    for name in sorted(present - ours - {MARKER}):
+        if (fresh / name).exists() or any(str(above) in new for above in Path(name).parents):
+            raise _refusal(target / name, "we did not write this, and it would be replaced")
+    for name in ours - new:
+        (target / name).unlink()
+        with suppress(OSError):  # it ends at the first folder that holds something else
+            for folder in Path(name).parents[:-1]:
+                (target / folder).rmdir()
+    # The list goes first, so that after an interruption nothing of ours passes for the user's.
+    for name in sorted(new, key=lambda name: name != MARKER):
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (fresh / name).replace(target / name)
+
+
+def _listed(folder: Path) -> set[str]:
+    marker = folder / MARKER
+    text = marker.read_text(encoding="utf-8", errors="surrogateescape") if marker.exists() else ""
+    return set(text.splitlines()[1:])
+
+
+def _files_in(folder: Path) -> set[str]:
+    """A link counts as a file, and is not followed."""
+    files = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return {str(file.relative_to(folder)) for file in files}
+
+
+def _refusal(path: Path, message: str) -> Refused:
+    return Refused(Finding(Place(path), "output", message, "Move it, or name another folder."))

@@ -1,5 +1,6 @@
 """Finds prose that was changed in some languages since a git revision, and not in the others."""
 
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -21,7 +22,7 @@ def check(project: Project, revision: str) -> Iterator[Finding]:
     changed = _git(
         project, "diff", "-z", "--name-only", "--relative", "--diff-filter=M", since, "runbooks"
     )
-    for name in changed.decode().split("\0"):
+    for name in os.fsdecode(changed).split("\0"):
         if not name.endswith((".yaml", ".yml")):
             continue
         with tempfile.NamedTemporaryFile() as copy:

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from generator.findings import Finding, Place
 from generator.load.catalogue import load_catalogues
 from generator.load.languages import read_languages
+from generator.load.text_files import misnamed
 from generator.load.validate import M, load
 from generator.model.catalogue import Catalogue
 from generator.model.compatibility import Compatibility
@@ -72,7 +73,7 @@ def load_project(root: Path, only: Sequence[Path] | None = None) -> Project:
         root=root,
         languages=languages,
         catalogues=load_catalogues(root, languages, files_in(f"{LIBRARY}/messages"), findings),
-        runbooks=tuple(_loaded(file, Runbook) for file in runbook_files),
+        runbooks=tuple(map(_runbook, runbook_files)),
         parts={name: _loaded(file, Part) for name, file in files_in(f"{LIBRARY}/parts").items()},
         compatibility=(table_file and load(table_file, Compatibility, findings)) or Compatibility(),
         problem_ids=tuple(problem_files),
@@ -99,6 +100,12 @@ def yaml_files(folder: Path, findings: list[Finding]) -> dict[str, Path]:
 
 def record_file(root: Path, runbook_id: str) -> Path:
     return root / REHEARSALS / f"{runbook_id}.json"
+
+
+def _runbook(file: Path) -> Loaded[Runbook]:
+    """Its name becomes part of its pages and its script."""
+    finding = misnamed(file, file.name)
+    return Loaded(file, None, (finding,)) if finding else _loaded(file, Runbook)
 
 
 def _loaded(file: Path, model: type[M]) -> Loaded[M]:

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from generator.findings import Finding, Place, Refused
+from generator.load.text_files import read_text
 from generator.model.text import Text
 
 MAX_BYTES = 1_000_000
@@ -45,19 +46,7 @@ def read_tree(file: Path, findings: list[Finding]) -> Tree:
 
 
 def _read_lines(file: Path) -> list[str]:
-    try:
-        if file.stat().st_size > MAX_BYTES:
-            message = f"the file is larger than {MAX_BYTES:,} bytes"
-            raise Refused(Finding(Place(file), "limit", message, "Move steps into parts."))
-        text = file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
-        raise Refused(
-            Finding(place, "yaml", "the file is not UTF-8", "Save it as UTF-8.")
-        ) from None
-    except OSError as error:
-        message = f"cannot read the file: {error.strerror}"
-        raise Refused(Finding(Place(file), "yaml", message, "Check its name and mode.")) from None
+    text = read_text(file, MAX_BYTES)
     # Trailing blanks cannot be seen, so they must not change a command.
     lines = [line.rstrip(" \t") for line in text.split("\n")]
     for number, line in enumerate(lines, 1):

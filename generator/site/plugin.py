@@ -22,7 +22,7 @@ from generator.load.languages import DEFAULT_LANGUAGES
 from generator.render import prose
 from generator.render.files import COMPATIBILITY, TROUBLESHOOTING, Rendering
 from generator.render.pages.overview import render_guide_list
-from generator.site import theme
+from generator.site import encodings, theme
 from generator.site.languages import SideBuilds
 from generator.site.navigation import navigation
 
@@ -67,6 +67,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     # Not in on_config: `mkdocs serve` outlives an error only from here on.
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        encodings.check_names(Path(config.docs_dir))
         self.rendering = self.rendering or _render(Path(config.config_file_path).parent)
         config.extra["runbook_languages"] = self.switch_entries(self.rendering)
         theme.translate(config, self.rendering.project.catalogues[self.language].page)
@@ -85,6 +86,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         assert self.rendering
+        encodings.check_pages(files)
         if self.is_outer:
             self.start_the_rest(self.rendering, config)
         pages = self.rendering.pages(self.language, in_subfolder=not self.is_outer)
@@ -117,7 +119,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """MkDocs has just emptied the site's folder."""
         site = Path(config.site_dir)
         output.write_files(site, rendering.scripts | rendering.playbooks() | rendering.checksums())
-        output.mark_as_ours(site)
+        output.mark_as_unfinished(site)
         for language in rendering.project.languages[1:]:
             url = config.site_url and f"{config.site_url}{language}/"
             nested = partial(
@@ -126,8 +128,10 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.side_builds.start(language, nested)
 
     @event_priority(-200)
-    def on_post_build(self, **_: Any) -> None:
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.side_builds.finish()
+        if self.is_outer:
+            output.mark_as_ours(Path(config.site_dir))
 
     def on_build_error(self, **_: Any) -> None:
         self.side_builds.stop()
