@@ -21,12 +21,12 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/shellcheck .ci/run .ci/make-image generator/plan/snippets/*.sh
+	$(BIN)/shellcheck .ci/run .ci/make-image tests/rehearse/*.sh
 	@# These source files that exist only in the container.
 	find generator/rehearse/container runbooks/rehearsals/stand-ins -type f ! -name '*.txt' \
 		-exec $(BIN)/shellcheck --exclude=SC1091 {} +
 	@# The runtime's files share variables, so they are checked as the one script they become.
-	{ cat generator/plan/snippets/holds.sh generator/runtime/*.sh; echo 'main "$$@"'; } | $(BIN)/shellcheck --shell=bash -
+	{ cat generator/runtime/*.sh; echo 'main "$$@"'; } | $(BIN)/shellcheck --shell=bash -
 
 rehearse: $(INSTALLED)
 	set -e; for guide in $(REAL_GUIDES); do \

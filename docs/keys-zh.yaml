@@ -18,8 +18,10 @@ Runbook:
   repeatable: 执行完毕后清除进度，下次从头再做一遍。
 Setting:
   help: 它的用途。
-  default: 由 bash 按双引号的规则展开。不写则为必填项。
+  default: 由 bash 按双引号的规则展开。既没有它也没有 `pick` 时为必填项。
   choices: 允许的取值。
+  pick: 每个取值对机器和其他设置的要求。脚本选第一个符合的。
+  pattern: 整个值必须匹配的正则。
   mirrors: 使用某个镜像时改用的默认值。
   secret: 从环境变量读取或提示输入，不保存，也不写日志。
 Step:
@@ -32,11 +34,16 @@ Step:
   manual: 由人按照 `text` 完成。须有 `verify` 或 `download`。
   reboot: 显示 `text` 后暂停，重启之后执行 `verify`。
   verify: 退出码必须为 0 的命令。
-  expect: "`verify` 的输出中必须有一行匹配的正则。"
+  expect: "`verify` 的输出中必须有一行匹配的正则。读者看不到它。"
+  shows: "`verify` 输出的示例。虚构的部分要标出来，例如 `Hello, <your name>`。"
+  wait: "`verify` 失败后继续重试的秒数，例如等待服务启动。"
   when: 各项设置取哪些值时才执行这一步。
   skip_if: 这件事已经做过时退出码为 0 的命令。
   always: 表示临时状态（例如停掉某个服务），每次继续执行时都要重做。
+  confirm: 每次执行这一步之前，脚本都会显示 `warning` 并询问。
+  creates: 这一步创建的路径，相对于 `$WORKDIR`。`$NAME` 表示某项设置。
   undo: 撤销这一步的命令，只做了一半时也要能用。
+  was: 这一步以前的 id，以及结果相同的旧版命令的摘要。
 Download:
   url: 下载地址。`$NAME` 表示某项设置。
   file: 在 `$DOWNLOADS` 里的文件名，默认取 URL 的最后一段。
@@ -52,14 +59,16 @@ Use:
   use: "`runbooks/library/parts/` 里的文件名。"
   with: 传给部件的输入。
   when: 附加到部件中每一项的 `when` 上。
+  was: 旧版命令的摘要，附加到部件中每一步的 `was` 上。
 Compatibility:
   facts: "`stack`、`host` 和规则里可用的名称。"
   sources: 给多条规则共用的地址起的简称。
   rules: 哪些版本可以搭配。
 Fact:
   title: 显示给读者的名称。
-  probe: 只读的命令。输出的每一行是 `VALUE`、`VALUE (remark)`，或者含有某个型号名。
+  probe: 只读的命令。输出的每一行是 `VALUE`、`VALUE (remark)`，或者代表某个值的文字。
   choices: 代表某个值的型号名。一行里出现多个时取最长的。
+  patterns: 代表某个值的正则，按顺序逐个尝试，先于 `choices`。
   labels: 各个值显示给读者的名称。
   fix: 如何改变它。不写的话，检查失败时会推荐其他适用的指南。
   once: 继续执行时不再探测。

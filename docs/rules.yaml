@@ -49,13 +49,23 @@ name:
   wrong: "settings: {MY-PORT: {default: 80}}"
   right: "settings: {MY_PORT: {default: 80}}"
 choices:
-  en: A default or a `when` names a value outside `choices`.
-  zh: 默认值或 `when` 用了 `choices` 之外的值。
+  en: A default, a `pick` or a `when` names a value outside `choices`, or a value does not match the setting's `pattern`.
+  zh: 默认值、`pick` 或 `when` 用了 `choices` 之外的值，或者某个值不匹配该设置的 `pattern`。
   wrong: "settings: {WAY: {default: pip, choices: [apt, source]}}"
   right: "settings: {WAY: {default: apt, choices: [apt, source]}}"
+pick:
+  en: A `pick` leaves out a choice, or asks for something that is neither a fact with a probe nor another setting.
+  zh: "`pick` 漏掉了某个取值，或者它的条件既不是带探测命令的名称，也不是其他设置。"
+  wrong: "settings: {CHIP: {choices: [intel, other], pick: {intel: {arch: x86_64}}}}"
+  right: "settings: {CHIP: {choices: [intel, other], pick: {intel: {arch: x86_64}, other: {}}}}"
+creates:
+  en: An entry of `creates` is not one plain path. Wildcards and commands are not expanded.
+  zh: "`creates` 里的某一项不是单个普通路径。通配符和命令都不会展开。"
+  wrong: "run: make\ncreates: build/*.o"
+  right: "run: make\ncreates: build"
 secret:
-  en: A setting's default is made from a secret, and settings are stored. `env` is not.
-  zh: 某个设置的默认值引用了机密，而设置会被保存；`env` 的值不会。
+  en: A setting's default, or a path in `creates`, is made from a secret, and would be stored. An entry of `env` that is made from one never is.
+  zh: 某个设置的默认值或 `creates` 里的路径引用了机密，而它们会被保存。引用了机密的 `env` 项则不会保存。
   wrong: "settings:\n  TOKEN: {secret: true}\n  LOGIN: {default: me-$TOKEN}"
   right: "settings:\n  TOKEN: {secret: true}\nenv:\n  LOGIN: me-$TOKEN"
 download:
@@ -90,8 +100,8 @@ drift:
   wrong: "-  en: Takes an hour.\n+  en: Takes a day.\n   zh: 需要一小时。"
   right: "-  en: Takes an hour.\n-  zh: 需要一小时。\n+  en: Takes a day.\n+  zh: 需要一天。"
 prose:
-  en: Prose holds a shell block, which would escape the tests, or an unsafe link; or a title has several lines.
-  zh: 文字里有 shell 代码块（它会绕过测试）或不安全的链接，或者标题不止一行。
+  en: Prose holds a shell block, which would escape the tests, or an unsafe link; or a title has several lines. A listing that names no language is a warning, and in a `fix` the doctests take it for shell.
+  zh: 文字里有 shell 代码块（它会绕过测试）或不安全的链接，或者标题不止一行。没写语言的代码块会给出警告；出现在 `fix` 里时，文档测试会把它当作 shell。
   wrong: "text: |\n  ```bash\n  make\n  ```\nverify: ls"
   right: "run: make\nverify: ls"
 pattern:
@@ -175,8 +185,8 @@ problem:
   wrong: "problems: [loginloop]"
   right: "problems: [login-loop]"
 sample:
-  en: A problem's patterns do not do what its sample lines say.
-  zh: 问题的正则与它的示例行不符。
+  en: A problem's patterns do not do what its sample lines say, or no line of a step's `shows` matches its `expect`.
+  zh: 问题的正则与它的示例行不符，或者步骤的 `shows` 里没有一行匹配 `expect`。
   wrong: "# runbooks/library/problems/full.yaml\ntitle: ENOSPC\ncause: df\nfix: rm\nmatch: [no space]\nmust_match: [No space left]"
   right: "# runbooks/library/problems/full.yaml\ntitle: ENOSPC\ncause: df\nfix: rm\nmatch: ['[Nn]o space']\nmust_match: [No space left]"
 rehearsal:

@@ -36,6 +36,7 @@ steps:
     run: |
       umask 077
       pg_dump -Fc -f backup.dump "$DATABASE"
+    creates: backup.dump
     undo: rm -f backup.dump
 
   - id: restore
@@ -63,3 +64,4 @@ steps:
       diff <(rows "$DATABASE") <(rows "$COPY")
       echo "$(rows "$COPY" | wc -l) rows match"
     expect: ^[1-9][0-9]* rows match
+    shows: 100 rows match

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from generator.check import patterns
 from generator.check.names import ID, ID_FIX
 from generator.findings import Finding, suggest
 from generator.model import versions
@@ -14,9 +15,11 @@ def check_table(table: Compatibility) -> Iterator[Finding]:
     for name in table.facts:
         if not ID.fullmatch(name):
             yield Finding(name.place, "name", f'"{name}" cannot name a fact', ID_FIX)
+        for pattern in table.facts[name].patterns:
+            yield from patterns.check(pattern)
     for rule in table.rules:
         yield from _known([*rule.when, *rule.needs], table)
-        yield from _satisfiable([*rule.when.items(), *rule.needs.items()])
+        yield from satisfiable([*rule.when.items(), *rule.needs.items()])
         for name in rule.unverified:
             if name not in (*rule.needs, "true", "false"):
                 message = f'the rule has no need "{name}"'
@@ -32,7 +35,7 @@ def check_table(table: Compatibility) -> Iterator[Finding]:
 def check_runbook(runbook: Runbook, table: Compatibility) -> Iterator[Finding]:
     # A misspelt name would escape every rule.
     yield from _known([*runbook.stack, *runbook.host], table)
-    yield from _satisfiable(runbook.host.items())
+    yield from satisfiable(runbook.host.items())
 
 
 def _known(names: Iterable[Text], table: Compatibility) -> Iterator[Finding]:
@@ -42,7 +45,7 @@ def _known(names: Iterable[Text], table: Compatibility) -> Iterator[Finding]:
             yield Finding(name.place, "compatibility", f'there is no fact "{name}"', fix)
 
 
-def _satisfiable(constraints: Iterable[tuple[Text, Constraint]]) -> Iterator[Finding]:
+def satisfiable(constraints: Iterable[tuple[Text, Constraint]]) -> Iterator[Finding]:
     for name, one in constraints:
         if not (versions.intersect(one, one) if isinstance(one, Range) else one and all(one)):
             fix = 'Give a value, or a "min" that is not above the "max".'

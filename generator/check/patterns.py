@@ -5,9 +5,9 @@ import warnings
 from collections.abc import Iterator
 
 from generator.findings import Finding
+from generator.model.pattern import tokens
 from generator.model.text import Text
 
-_TOKEN = re.compile(r"\\.?|\[\^?\]?[^]]*\]?|\{[0-9]{1,3}(?:,[0-9]{0,3})?\}|.", re.DOTALL)
 _ESCAPABLE = set(r".[]{}()*+?^$|\\")
 
 
@@ -19,7 +19,7 @@ def check(pattern: Text) -> Iterator[Finding]:
 
 def _unportable(pattern: str) -> str:
     previous = "("
-    for token in [*_TOKEN.findall(pattern), ")"]:
+    for token in [*tokens(pattern), ")"]:
         repeats = token[0] in "*+?{"
         if token == "\n":
             return "has several lines"

@@ -45,7 +45,7 @@ def _content(text: Text, key: str) -> Iterator[Finding]:
     if key == "title" and "\n" in text.strip():
         yield Finding(text.place, "prose", "a title has several lines", 'Move the rest to "text".')
     # Parsing is slow, and short prose without these marks can hold none of the faults.
-    if len(text) < 2 * _MAX_DEPTH and not re.search(r"```|~~~|\]|<", text):
+    if len(text) < 2 * _MAX_DEPTH and not re.search(r"```|~~~|\]|<|    |\t", text):
         return
     try:
         too_deep = markdown.depth(markdown.parse(text)) > _MAX_DEPTH
@@ -63,6 +63,12 @@ def _content(text: Text, key: str) -> Iterator[Finding]:
             place = text.place_of(text.count("\n", 0, max(text.find(element.lang), 0)), 0)
             message = "a shell block in prose would be neither tested nor run"
             yield Finding(place, "prose", message, 'Make it the "run" of a step.')
+        elif kind in ("FencedCode", "CodeBlock") and not element.lang:
+            first_line = element.children[0].children.strip().partition("\n")[0]
+            place = text.place_of(text.count("\n", 0, max(text.find(first_line), 0)), 0)
+            message = "this listing names no language, so it may be shell that is never run"
+            fix = 'Make a command a "run". Open anything else with ```text.'
+            yield Finding(place, "prose", message, fix, warning=True)
         elif kind in ("Link", "Image", "AutoLink") and not markdown.is_safe_link(element.dest):
             fix = "Link to an https address or a relative path."
             yield Finding(text.place, "prose", f'a link to "{element.dest}" is not safe', fix)

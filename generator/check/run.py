@@ -8,12 +8,12 @@ from pathlib import Path
 from generator.check import (
     compatibility,
     names,
-    patterns,
     problems,
     prose,
     rehearsal,
     settings,
     shell,
+    steps,
 )
 from generator.findings import Finding, Place, shown
 from generator.load.project import Project
@@ -70,16 +70,14 @@ def check_project(project: Project, with_library: bool) -> Checked:
 
 def _rules(plan: Plan, project: Project) -> Iterator[Finding]:
     yield from names.check(plan)
-    yield from settings.check(plan)
+    yield from settings.check(plan, project.compatibility)
     yield from shell.check(plan)
     yield from compatibility.check_runbook(plan.runbook, project.compatibility)
     tryout = project.rehearsal(plan.id)
     yield from rehearsal.check(tryout, plan, project)
     specs = [one.spec for one in plan.requirements], [one.spec for one in plan.steps]
     yield from prose.check([plan.runbook, plan.settings, specs, tryout], project.languages)
-    for step in plan.steps:
-        if step.spec.expect is not None:
-            yield from patterns.check(step.spec.expect)
+    yield from steps.check(plan)
 
 
 def _with_users(found: dict[Path, list[Finding]]) -> Iterator[Finding]:

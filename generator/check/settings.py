@@ -1,19 +1,25 @@
-"""Defaults and `when` must agree with `choices`, and secrets must stay secret."""
+"""Defaults, `pick` and `when` must agree with `choices`, and secrets must stay secret."""
 
+import re
 from collections.abc import Iterator
 
+from generator.check import patterns
+from generator.check.compatibility import satisfiable
 from generator.findings import Finding, suggest
+from generator.model.compatibility import Compatibility, Range
 from generator.model.runbook import Setting
 from generator.model.text import Text
 from generator.plan.plan import Plan
 from generator.plan.splice import mentioned
 
 
-def check(plan: Plan) -> Iterator[Finding]:
+def check(plan: Plan, table: Compatibility) -> Iterator[Finding]:
     secrets = [name for name, setting in plan.settings.items() if setting.secret]
     for name, setting in plan.settings.items():
         if setting.secret and name in ("WORKDIR", "DOWNLOADS"):
             yield Finding(name.place, "secret", f"{name} cannot be secret", 'Remove "secret".')
+        yield from _pattern(name, setting)
+        yield from _pick(name, plan, table)
         for value in (setting.default, *setting.mirrors.values()):
             if value is None:
                 continue
@@ -32,6 +38,46 @@ def check(plan: Plan) -> Iterator[Finding]:
         else:
             for value in values:
                 yield from _among_choices(name, plan.settings[name], value)
+
+
+def _pattern(name: Text, setting: Setting) -> Iterator[Finding]:
+    if setting.pattern is None:
+        return
+    if unportable := list(patterns.check(setting.pattern)):
+        yield from unportable
+        return
+    for value in (setting.default, *setting.mirrors.values(), *setting.choices):
+        if value is None or set("$`") & set(value):
+            continue  # only the script can tell
+        if not re.fullmatch(setting.pattern.encode(), value.rstrip("\n").encode()):
+            message = f'"{value}" does not match the pattern of {name}'
+            yield Finding(value.place, "choices", message, "Change the value, or the pattern.")
+
+
+def _pick(name: Text, plan: Plan, table: Compatibility) -> Iterator[Finding]:
+    setting = plan.settings[name]
+    names = list(plan.settings)
+    earlier = [one for one in names[: names.index(name)] if not plan.settings[one].secret]
+    for choice in setting.choices if setting.pick else ():
+        if choice not in setting.pick:
+            fix = f'Add "{choice}: {{}}" if it fits any machine.'
+            yield Finding(choice.place, "pick", f'"pick" leaves out "{choice}"', fix)
+    for choice, needs in setting.pick.items():
+        yield from _among_choices(name, setting, choice)
+        yield from satisfiable(needs.items())
+        for needed, constraint in needs.items():
+            if needed in earlier:
+                other = plan.settings[needed]
+                for value in (
+                    () if isinstance(constraint, Range) or not other.choices else constraint
+                ):
+                    yield from _among_choices(needed, other, value)
+            elif needed in plan.settings or needed not in table.probed:
+                message = f'"{needed}" is neither a fact with a probe nor an earlier setting'
+                fix = (
+                    f"{suggest(needed, [*table.probed, *earlier])} Facts are in compatibility.yaml."
+                )
+                yield Finding(needed.place, "pick", message, fix)
 
 
 def _among_choices(name: str, setting: Setting, value: Text) -> Iterator[Finding]:

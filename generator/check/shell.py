@@ -7,6 +7,7 @@ from generator.check import traps, variables
 from generator.check.traps import Trap
 from generator.findings import Finding, suggest
 from generator.model.text import Text
+from generator.plan.blocks import as_probe
 from generator.plan.plan import Plan
 from generator.shell import quoting, syntax
 from generator.shell.shellcheck import Remark, Snippet
@@ -29,22 +30,20 @@ _WAIVER = re.compile(r"#\s*runbook:\s*allow\b\s*([\w-]*)[:\s]*(.*)")
 
 
 def check(plan: Plan) -> Iterator[Finding]:
+    probes = [fact.probe for fact in plan.facts.values() if fact.probe]
+    for probe in probes:
+        yield from _in_block(probe, plan, is_action=False)
     for block in plan.blocks():
         source = block.source
         if len(block.text.encode()) > MAX_BLOCK_BYTES:
             message = f"a block is longer than {MAX_BLOCK_BYTES:,} bytes"
             yield Finding(source.place, "limit", message, "Split the step, or download the data.")
-        elif not block.authored:
-            word = quoting.with_variables(source) + "\n".join(block.body[1:])
-            yield from _in_value(source, f": {word}", plan.variables)
-        elif error := syntax.syntax_error(source):
-            line = re.search(r"line (\d+): (.*)", error)
-            row = min(int(line[1]) - 1, source.rstrip().count("\n")) if line else 0
-            message = f"bash cannot read this: {line[2] if line else error}"
-            yield Finding(source.place_of(row, 0), "syntax", message, "Close what is open.")
+        elif block.role == "download":
+            yield from _in_value(source, "\n".join(block.body), plan.variables)
         else:
-            found = [*traps.find(source, is_action=block.role in ("run", "undo"))]
-            yield from _unless_waived(source, [*found, *variables.find(source, plan.variables)])
+            yield from _in_block(source, plan, is_action=block.role in ("run", "undo"))
+    for path in (path for step in plan.steps for path in step.spec.creates):
+        yield from _in_value(path, f": {quoting.with_variables(path)}", plan.variables)
     for setup in plan.setups:
         earlier: list[str] = [name for name, setting in plan.settings.items() if setting.secret]
         for piece in setup.pieces:
@@ -53,9 +52,20 @@ def check(plan: Plan) -> Iterator[Finding]:
             earlier.append(piece.name)
 
 
+def _in_block(source: Text, plan: Plan, is_action: bool) -> Iterator[Finding]:
+    if error := syntax.syntax_error(source):
+        line = re.search(r"line (\d+): (.*)", error)
+        row = min(int(line[1]) - 1, source.rstrip().count("\n")) if line else 0
+        message = f"bash cannot read this: {line[2] if line else error}"
+        yield Finding(source.place_of(row, 0), "syntax", message, "Close what is open.")
+    else:
+        found = [*traps.find(source, is_action), *variables.find(source, plan.variables)]
+        yield from _unless_waived(source, found)
+
+
 def _in_value(source: Text, shell: str, known: tuple[str, ...]) -> Iterator[Finding]:
     """For a value that becomes one word of a line of ours."""
-    if syntax.syntax_error(shell) or "\nEND_OF_ENV" in shell:
+    if syntax.syntax_error(shell):
         fix = r'Close each "$(", "${" and quote, or write "\$" for a dollar sign.'
         yield Finding(source.place, "syntax", "bash cannot expand this value", fix)
     else:
@@ -87,12 +97,13 @@ def snippets(plan: Plan) -> Iterator[tuple[Snippet, Text, int]]:
     """What shellcheck must see, each with its YAML value and the count of our lines above it."""
     names = frozenset(name for name in plan.variables if name.isascii() and name.isidentifier())
     for block in plan.blocks():
-        if not block.authored or not syntax.syntax_error(block.source):
-            yield (
-                Snippet(block.text, names),
-                block.source,
-                len(block.head) if block.authored else -1,
-            )
+        if block.role == "download":
+            yield Snippet(block.text, names), block.source, -1
+        elif not syntax.syntax_error(block.source):
+            yield Snippet(block.text, names), block.source, len(block.head)
+    for probe in (fact.probe for fact in plan.facts.values() if fact.probe):
+        if not syntax.syntax_error(probe):
+            yield Snippet(as_probe(probe), names), probe, 1
     for piece in (piece for setup in plan.setups for piece in setup.pieces):
         if piece.source is not None and piece.name in names and not syntax.syntax_error(piece.text):
             yield Snippet(piece.text, names), piece.source, -1

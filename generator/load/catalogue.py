@@ -10,6 +10,8 @@ from generator.load.tree import read_tree
 from generator.model.catalogue import Catalogue
 
 _BUILT_IN = Path(__file__).parents[1] / "messages"
+# A project's catalogue may still translate these.
+_RETIRED = {"check_requirements_text", "fold", "skip_if", "unfold", "verify", "verify_expect"}
 
 
 def load_catalogues(
@@ -51,6 +53,8 @@ def _overlay(base: Catalogue, language: str, file: Path, findings: list[Finding]
     for section, messages in sections.items():
         for key, text in tree.get(section, {}).items():
             blanks = messages.get(key, "").count("%s")
+            if key in _RETIRED and key not in messages:
+                continue
             if key not in messages:
                 message = f'there is no message "{key}"'
                 findings.append(Finding(key.place, "catalogue", message, "Compare with en.yaml."))

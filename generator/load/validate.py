@@ -26,6 +26,8 @@ _EXPECTED = {
     "dict_type": ("a mapping", 'Write "key: value" lines under it, or remove it.'),
     "model_type": ("a mapping", 'Write "key: value" lines, with a space after the colon.'),
     "bool_parsing": ("true or false", 'Write "true" or "false".'),
+    "int_parsing": ("a whole number", "Write digits only, with no unit."),
+    "int_type": ("a whole number", "Write digits only, with no unit."),
     "bool_type": ("true or false", 'Write "true" or "false".'),
 }
 

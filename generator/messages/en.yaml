@@ -45,8 +45,6 @@ page:
   problems: If it goes wrong
   problems_text: "When a step fails, the script names the problem itself. For any other error, see:"
   tick: Done
-  unfold: Show the helper lines
-  fold: Hide the helper lines
   to_dark: Switch to dark mode
   to_light: Switch to light mode
   not_found: There is no such page
@@ -64,32 +62,28 @@ page:
   requirements: Requirements
   set_up: Set up
   set_up_text: >-
-    Start `bash`, change any value that you need to, and paste this block. Then paste the steps one
-    block at a time, and stop if one fails.
+    Start `bash`, change any value that you need to, and paste this block. It saves the settings as
+    `env.sh` in `WORKDIR`, and takes you there. Then paste the steps one block at a time, and stop if one fails.
   setting: Setting
   meaning: Meaning
   choices: "One of: %s."
   required: Required. Export it before you paste the block.
   secret: Secret. You are asked for it, and it is never stored.
-  WORKDIR: The folder in which every step starts.
+  WORKDIR: The folder in which every step starts, as a full path.
   DOWNLOADS: Where downloads are kept, for all guides.
   default_mirror: Default
   mirror: "Mirror: %s"
   check_requirements: Check the requirements
-  check_requirements_text: Each block changes nothing and must end with `PASS`.
   steps: Steps
   only_when: Only when %s
   is: "%s is %s"
   step_one: step %s
   step_range: steps %s to %s
   warning: Warning
-  skip_if: Already done? Skip the step if this ends with PASS
   fetch_by_hand: "Get the file from %s and save it as %s. Then check it:"
   unverified: This download has no hash to check
   always: This does not outlast a reboot. If you reboot before the end, do it again.
   reboot: "Reboot now. Afterwards, open a terminal and paste:"
-  verify: "Check it. The last line must be `PASS`:"
-  verify_expect: "Check it. A line must match %s, and the last must be `PASS`:"
   use: Use it
   new_terminal: "In a new terminal, first paste:"
   undo: Undo
@@ -99,6 +93,29 @@ page:
   undo_blocks: The blocks that undo it
   no_undo: "These steps have no undo: %s."
   origin: Origin
+  semicolon: "; "
+  how_to_tell: how to tell
+  check_with_script: "`bash install.sh --check` tests all of these, and changes nothing."
+  probes: How to tell what a machine has
+  probes_text: These are the commands with which the scripts look at a machine. They change nothing.
+  picked: The script picks it. By hand, take the first in the table below that fits.
+  choose_first: "**Choose %s first,** from the table below. Export your choice, or type it into the block; until then, the block stops."
+  choice_is_for: Is for
+  any_machine: Any machine
+  go_on_later: "To go on later, or after a reboot, paste this into the new terminal:"
+  requirements_must_end_in_zero: Each block changes nothing, and must end with exit status 0.
+  skip_if_zero: Already done? Skip the step if this ends with exit status 0
+  manual_step: You do this step yourself. The script waits for you.
+  confirm_step: The script asks before it does this step.
+  hash_must_be_ok: It worked if it prints a line that ends in OK.
+  download_again: If the download breaks off, paste it again. If that fails too, first delete the file whose name ends in `.part`.
+  check_it: "Check it:"
+  must_end_in_zero: It worked if it ends with exit status 0.
+  must_print: "It worked if it ends without an error, and prints something like this:"
+  may_print: "Before that, it prints something like this:"
+  may_take: This can take up to %s seconds to come true. Until then, paste it again.
+  undoes: "Undo step %s: %s"
+  creates: The step made %s. If that was there before, leave this block out.
 
 script:
   help: |-
@@ -107,6 +124,7 @@ script:
 
       --yes                  ask nothing; needed where there is no terminal
       --check                check the requirements; change nothing
+      --verify               check that the result is still there and works
       --dry-run              print every block; run nothing
       --list                 show the steps with their state
       --only ID, --skip ID   choose steps; may be repeated
@@ -115,10 +133,11 @@ script:
       --mirror NAME          where to download from: %s
       --undo                 revert the steps that this script started
       --ignore-requirements  go on despite failed requirements
+      --json                 print one JSON object; all else goes to standard error
       --lang CODE            the language: %s
       --help, --version
 
-    Exit status: 0 done, 1 a step failed, 2 wrong usage, 3 requirements not met,
+    Exit status: 0 done, 1 a step or a check failed, 2 wrong usage, 3 requirements not met,
     4 reboot needed, 5 waiting for a person, 6 already running.
   kind_default: ""
   kind_required: " [required]"
@@ -201,3 +220,29 @@ script:
   undoing: "==> Undo: %s"
   undo_failed: Undoing step %s (%s) failed with status %s.
   undone: Undone. The folders %s and %s are kept; delete them if you wish.
+  kind_picked: " [picked to fit the machine]"
+  not_the_pattern: '%s cannot be "%s". The whole value must match: %s'
+  no_choice_fits: No choice of %s fits this machine
+  choice_needs: "      %s needs %s"
+  left_out: "      left out: %s"
+  sudo_for_steps: "sudo, for these steps:"
+  env_is_yours: "%s is not ours, and stays as it is. The settings are in %s."
+  has_gone: "    ! %s has gone, so this step and those after it run again."
+  already_there: "    ! %s is already there. This step may change it, and --undo will leave it."
+  confirm_step: Do this step now? [y/N]
+  download_waits: Waiting for another script that is fetching %s
+  set_aside: "Another file had that name. It is now %s"
+  check_may_take: "    Trying the check for up to %s seconds."
+  wrong_output: "The check of step %s (%s) printed nothing like: %s"
+  not_created: Step %s (%s) ended, but did not make %s.
+  checking: "Checking: %s"
+  verified: The result is there, and its checks pass.
+  workdir_gone: "%s is not there, so the work is not done. To do all steps again, run with --start-over."
+  path_gone: "%s is not there, though step %s makes it. Run the script to make it again."
+  progress_kept: The progress is kept. Mend the cause, redo a step with --only ID, or redo all with --start-over.
+  or_undo: "To revert what was done instead: %s"
+  left_alone: "These steps are left as they are:"
+  not_ours: "%s is not this step's work."
+  workdir_is_shared: "Another machine also uses %s. Undo it there too; or, if that machine is gone, delete %s."
+  partly_undone: "The undo is over. Steps left as they are, as listed above: %s."
+  earlier_undo_failed: "    ! This undo of an earlier run ended with status %s. There may have been nothing left for it. Log: %s"

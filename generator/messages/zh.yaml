@@ -41,8 +41,6 @@ page:
   problems: 常见问题
   problems_text: 步骤失败时，脚本会自己给出诊断。其他报错请看：
   tick: 已完成
-  unfold: 展开辅助代码
-  fold: 收起辅助代码
   to_dark: 切换到深色模式
   to_light: 切换到浅色模式
   not_found: 页面不存在
@@ -59,31 +57,27 @@ page:
   run_it: 可以直接运行脚本，也可以逐段粘贴下面的命令，两者完全相同。
   requirements: 前提条件
   set_up: 准备终端
-  set_up_text: 先启动 `bash`，按需修改变量值后粘贴下面这段。之后每次只粘贴一段命令，出错就停下来。
+  set_up_text: 先启动 `bash`，按需修改变量值后粘贴下面这段。它会把设置保存为 `WORKDIR` 里的 `env.sh`，并进入该目录。之后每次只粘贴一段命令，出错就停下来。
   setting: 设置
   meaning: 含义
   choices: 可选值：%s。
   required: 必填。粘贴之前请先导出这个变量。
   secret: 机密信息。运行时会提示输入，不会保存。
-  WORKDIR: 工作目录，每一步都从这里开始。
+  WORKDIR: 工作目录，每一步都从这里开始。请写完整路径。
   DOWNLOADS: 下载目录，各指南共用。
   default_mirror: 默认源
   mirror: 镜像：%s
   check_requirements: 检查前提条件
-  check_requirements_text: 下面的命令不会改动系统，最后一行都应是 `PASS`。
   steps: 步骤
   only_when: 仅当 %s 时
   is: "%s 为 %s"
   step_one: 第 %s 步
   step_range: 第 %s 至 %s 步
   warning: 注意
-  skip_if: 已经装过？这段命令输出 PASS 即可跳过本步
   fetch_by_hand: 从 %s 获取文件，保存为 %s，然后校验：
   unverified: 这个文件没有可供校验的哈希值
   always: 这一步的效果重启后就会消失。中途重启过的话，请再做一遍。
   reboot: 现在重启。重启后打开终端，先粘贴：
-  verify: 检查结果，最后一行应是 `PASS`：
-  verify_expect: 检查结果，应有一行匹配 %s，且最后一行是 `PASS`：
   use: 日常使用
   new_terminal: 每次打开新终端，先粘贴：
   undo: 撤销
@@ -91,6 +85,29 @@ page:
   undo_blocks: 撤销用的命令
   no_undo: 以下步骤没有撤销命令：%s。
   origin: 来源
+  semicolon: ；
+  how_to_tell: 如何查看
+  check_with_script: "`bash install.sh --check` 会逐项检查，不做任何改动。"
+  probes: 如何查看本机的情况
+  probes_text: 脚本就是用下面这些命令了解机器的。它们不会改动系统。
+  picked: 脚本会自动选择。手动操作时，请从下表里选第一个符合的。
+  choose_first: "**请先按下表选好 %s。** 可以先导出同名变量，也可以直接改命令里的值；没选之前，这段命令会报错停下。"
+  choice_is_for: 适用于
+  any_machine: 任何机器
+  go_on_later: 以后（包括重启后）要接着做，请在新终端里先粘贴：
+  requirements_must_end_in_zero: 下面的命令不会改动系统，最后显示的退出码（exit status）都应是 0。
+  skip_if_zero: 已经装过？这段命令的退出码是 0 即可跳过本步
+  manual_step: 这一步要你亲手完成，脚本会等你。
+  confirm_step: 脚本执行这一步之前会先询问。
+  hash_must_be_ok: 输出一行以 OK（或“成功”）结尾的结果就说明成功了。
+  download_again: 下载中断的话，再粘贴一次即可续传；仍然失败就先删掉以 `.part` 结尾的文件。
+  check_it: 检查结果：
+  must_end_in_zero: 最后显示的退出码（exit status）是 0 就说明成功了。
+  must_print: 没有报错，并且输出类似下面的内容，就说明成功了：
+  may_print: 在此之前会输出类似下面的内容：
+  may_take: 最多可能要等 %s 秒才能通过，没通过就再粘贴一次。
+  undoes: 撤销第 %s 步：%s
+  creates: 这一步创建了 %s。如果它原本就存在，请不要执行这段命令。
 
 script:
   help: |-
@@ -99,6 +116,7 @@ script:
 
       --yes                  不再询问；没有终端时必须加上
       --check                只检查前提条件，不做任何改动
+      --verify               检查安装结果是否还在、是否可用
       --dry-run              只打印全部命令，不执行
       --list                 列出各步骤及其状态
       --only ID, --skip ID   只执行或跳过某一步，可重复使用
@@ -107,10 +125,11 @@ script:
       --mirror NAME          选择下载源：%s
       --undo                 撤销本脚本执行过的步骤
       --ignore-requirements  前提条件不满足也继续
+      --json                 输出一个 JSON 对象，其余内容写到标准错误
       --lang CODE            界面语言：%s
       --help, --version
 
-    退出码：0 完成，1 步骤失败，2 用法错误，3 前提条件不满足，
+    退出码：0 完成，1 步骤或检查失败，2 用法错误，3 前提条件不满足，
     4 需要重启，5 等待人工操作，6 已在运行。
   kind_default: ""
   kind_required: " [必填]"
@@ -193,3 +212,29 @@ script:
   undoing: ==> 撤销：%s
   undo_failed: 撤销步骤 %s（%s）失败，退出码 %s。
   undone: 撤销完成。目录 %s 和 %s 仍然保留，不需要可以自行删除。
+  kind_picked: " [根据本机情况自动选择]"
+  not_the_pattern: "%s 不能是“%s”。整个值必须匹配：%s"
+  no_choice_fits: "%s 没有适合本机的取值"
+  choice_needs: "      %s 要求 %s"
+  left_out: "      用不上：%s"
+  sudo_for_steps: 以下步骤需要 sudo：
+  env_is_yours: "%s 不是本脚本生成的，保持原样。设置保存在 %s。"
+  has_gone: "    ! %s 已不存在，这一步及之后的步骤会重做。"
+  already_there: "    ! %s 原本就存在。这一步可能改动它，--undo 不会删除它。"
+  confirm_step: 现在执行这一步吗？[y/N]
+  download_waits: 另一个脚本正在下载 %s，等它完成
+  set_aside: 原有的同名文件已改名为 %s
+  check_may_take: "    反复检查，最多等 %s 秒。"
+  wrong_output: 步骤 %s（%s）的检查没有输出预期的内容：%s
+  not_created: 步骤 %s（%s）已结束，但没有生成 %s。
+  checking: 正在检查：%s
+  verified: 安装结果完好，检查全部通过。
+  workdir_gone: "%s 不存在，不能算安装完成。要重做全部步骤，请加上 --start-over 运行。"
+  path_gone: "%s 不存在，它应由步骤 %s 生成。运行脚本即可重新生成。"
+  progress_kept: 进度已保留。请排除故障，或用 --only ID 重做某一步，或用 --start-over 全部重做。
+  or_undo: 也可以撤销已做的改动：%s
+  left_alone: 以下步骤不会撤销：
+  not_ours: "%s 不是这一步创建的。"
+  workdir_is_shared: 另一台机器也在使用 %s。请在那台机器上也执行撤销；如果它已不存在，请删除 %s。
+  partly_undone: 撤销结束。有 %s 个步骤保持原样，见上面的列表。
+  earlier_undo_failed: "    ! 撤销更早一次执行时退出码为 %s，可能是已经没有可撤销的内容。日志：%s"

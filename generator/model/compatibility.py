@@ -31,9 +31,11 @@ class Fact(Model):
     title: Prose
     """What readers call it."""
     probe: Text | None = None
-    """Read-only shell. A line it prints is `VALUE`, `VALUE (remark)`, or names a choice."""
+    """Read-only shell. A line it prints is `VALUE`, `VALUE (remark)`, or stands for a value."""
     choices: dict[Text, Text] = {}
     """Names that stand for a value. On a line that holds several, the longest wins."""
+    patterns: dict[Text, Text] = {}
+    """Patterns that stand for a value, tried in order on a line, before `choices`."""
     labels: dict[Text, Prose] = {}
     """What readers call each value."""
     fix: Prose | None = None
@@ -67,6 +69,10 @@ class Compatibility(Model):
     """Short names for the addresses that many rules cite."""
     rules: tuple[Rule, ...] = ()
     """Which versions go together."""
+
+    @property
+    def probed(self) -> dict[Text, Fact]:
+        return {name: fact for name, fact in self.facts.items() if fact.probe}
 
     def cited(self, rule: Rule) -> list[Text]:
         return [self.sources.get(source, source) for source in rule.source]

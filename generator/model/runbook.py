@@ -17,9 +17,13 @@ class Setting(Model):
     help: Prose | None = None
     """What it is for."""
     default: Text | None = None
-    """Expanded by bash as in double quotes. Without one, the setting is required."""
+    """Expanded by bash as in double quotes. Without this or `pick`, the setting is required."""
     choices: tuple[Text, ...] = ()
     """The only values allowed."""
+    pick: dict[Text, dict[Text, Constraint]] = {}
+    """Each choice with what it needs of facts and other settings. The first that fits is taken."""
+    pattern: Text | None = None
+    """A pattern that the whole value must match."""
     mirrors: dict[Text, Text] = {}
     """The default to use instead, by mirror name."""
     secret: bool = False
@@ -34,6 +38,25 @@ class Setting(Model):
                 "secret",
             )
         return self
+
+    @model_validator(mode="after")
+    def _pick_is_the_default(self) -> Self:
+        if self.pick and (self.default is not None or self.mirrors or not self.choices):
+            raise mistake(
+                '"pick" needs "choices", and takes the place of "default" and "mirrors"',
+                'List the values under "choices", and remove "default" and "mirrors".',
+                "pick",
+            )
+        return self
+
+    @property
+    def kind(self) -> str:
+        """Where its value comes from, unless the reader gives one."""
+        if self.secret:
+            return "secret"
+        if self.pick:
+            return "picked"
+        return "required" if self.default is None else "default"
 
 
 class Procedure(Model):

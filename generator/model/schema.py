@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from generator.model.runbook import FORMAT, Runbook
+from generator.model.runbook import Runbook
 
 _WORDS = "true|false|yes|no|on|off|t|f|y|n|0|1"
 
@@ -17,7 +17,8 @@ class _Lenient(GenerateJsonSchema):
         return {"anyOf": [{"type": "boolean"}, word, {"enum": [0, 1]}]}
 
     def int_schema(self, schema: Any) -> JsonSchemaValue:
-        return {"enum": [FORMAT, str(FORMAT), f"{FORMAT}.0"]}
+        digits = {"type": "string", "pattern": r"^[0-9]+(\.0)?$"}
+        return {"anyOf": [super().int_schema(schema), digits]}
 
     def tagged_union_schema(self, schema: Any) -> JsonSchemaValue:
         return {"anyOf": [self.generate_inner(choice) for choice in schema["choices"].values()]}

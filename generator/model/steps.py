@@ -1,5 +1,6 @@
 """Steps and requirements, and the `use` that splices in a part's."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -8,6 +9,9 @@ from generator.model.base import Model, OneOrMore, mistake
 from generator.model.text import Prose, Text
 
 When = dict[Text, OneOrMore]
+
+DIGEST = re.compile("[0-9a-f]{16}")
+MAX_WAIT = 86_400
 
 
 class Download(Model):
@@ -50,21 +54,40 @@ class Step(Model):
     verify: Text | None = None
     """Shell that must exit 0."""
     expect: Text | None = None
-    """A pattern that a line of the output of `verify` must match."""
+    """A pattern that a line of the output of `verify` must match. Readers never see it."""
+    shows: Text | None = None
+    """A sample of what `verify` prints. Mark made-up parts, as in `Hello, <your name>`."""
+    wait: int = Field(0, ge=0, le=MAX_WAIT)
+    """Seconds for which a failing `verify` is tried again, as for a server that is starting."""
     when: When = {}
     """The values of settings for which the step applies."""
     skip_if: Text | None = None
     """Shell that exits 0 if the work is already done."""
     always: bool = False
     """A passing state, such as a stopped service: redone on every resume."""
+    confirm: bool = False
+    """The script shows `warning` and asks, right before the step, each time."""
+    creates: OneOrMore = ()
+    """Paths that the step makes, from `$WORKDIR`. `$NAME` stands for a setting."""
     undo: Text | None = None
     """Shell that reverts the step, also when it got only halfway."""
+    was: OneOrMore = ()
+    """The step's earlier ids, and digests of earlier shell with the same result."""
+
+    @property
+    def earlier_ids(self) -> tuple[Text, ...]:
+        return tuple(entry for entry in self.was if not DIGEST.fullmatch(entry))
+
+    @property
+    def earlier_digests(self) -> tuple[Text, ...]:
+        return tuple(entry for entry in self.was if DIGEST.fullmatch(entry))
 
     @model_validator(mode="after")
     def _keys_fit_together(self) -> Self:
         step = f'step "{self.id}"'
-        if self.expect is not None and not self.verify:
-            raise mistake(f'{step} has "expect" but no "verify"', 'Add "verify".', "expect")
+        for key in ("expect", "shows", "wait"):
+            if key in self.model_fields_set and not self.verify:
+                raise mistake(f'{step} has "{key}" but no "verify"', 'Add "verify".', key)
         if self.manual and (self.run or self.reboot):
             raise mistake(
                 f'{step} is manual, so it cannot have "run" or "reboot"',
@@ -106,6 +129,18 @@ class Use(Model):
     """Values for the part's inputs."""
     when: When = {}
     """Added to the `when` of everything in the part."""
+    was: OneOrMore = ()
+    """Digests of earlier shell, added to the `was` of each step in the part."""
+
+    @model_validator(mode="after")
+    def _was_holds_digests(self) -> Self:
+        if not all(map(DIGEST.fullmatch, self.was)):
+            raise mistake(
+                'beside "use", "was" takes only digests of 16 hexadecimal digits',
+                "Put an earlier id on the step itself, in the part.",
+                "was",
+            )
+        return self
 
 
 def _kind(entry: object) -> str:

@@ -1,37 +1,49 @@
-"""The final text of each block: an author's shell in the wrapper that makes it safe to paste."""
+"""Blocks: the commands that a page shows and the script runs, in the least that makes them safe
+to paste. All else that they need is the script's work, in runtime/."""
 
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from dataclasses import dataclass, field
+from enum import Enum
 from typing import Literal
 from urllib.parse import unquote
 
-from generator.model import versions
-from generator.model.compatibility import Constraint
 from generator.model.steps import Download, When
 from generator.model.text import Text
-from generator.plan.needs import Need
 from generator.shell import quoting, syntax
 
-Role = Literal["requires", "skip_if", "run", "verify", "undo"]
+Role = Literal["requires", "skip_if", "download", "run", "verify", "undo"]
 
-_ACTION = '( set -euo pipefail; cd "$WORKDIR"'
-# A trap, because `( ... ) && echo PASS` would switch off the block's `set -e`.
-_CONDITION = "( set -eu; trap '[ $? = 0 ] && echo PASS || echo FAIL' EXIT; cd {}"
+
+class Wrapper(Enum):
+    """The options that a block sets, and the line that ends it."""
+
+    ACTION = ("-euo pipefail", ")")
+    # Checks have no pipefail, under which `a | grep -q b` can fail although it matched.
+    CHECK = ("-eu", ")")
+    # Not `&& echo`, which would switch off the block's `set -e`.
+    SILENT_CHECK = ("-eu", '); echo "exit status: $?"')
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
     role: Role
     step: str
-    head: tuple[str, ...]
     body: tuple[str, ...]
-    """What a reader should look at. The page dims the lines around it."""
-    tail: tuple[str, ...]
     source: Text
-    """The YAML value that the body comes from."""
-    authored: bool = True
-    """Whether the body is `source`, line for line."""
+    """The YAML value that the body comes from. Unless it is a download, line for line."""
+    wrapper: Wrapper | None
+    guards: When = field(default_factory=dict)
+    folder: str = '"$WORKDIR"'
+
+    @property
+    def head(self) -> list[str]:
+        if self.wrapper is None:
+            return []
+        options, _ = self.wrapper.value
+        return [f"( set {options}; cd {self.folder}", *guard_lines(self.guards)]
+
+    @property
+    def tail(self) -> list[str]:
+        return [self.wrapper.value[1]] if self.wrapper else []
 
     @property
     def text(self) -> str:
@@ -39,67 +51,45 @@ class Block:
 
 
 def action(role: Role, step: str, shell: Text, when: When) -> Block:
-    helpers = snippet("patient-sudo") if syntax.uses_package_manager(shell) else ()
-    return Block(role, step, (_ACTION, *_guards(when), *helpers), _lines(shell), (")",), shell)
+    return Block(role, step, _lines(shell), shell, Wrapper.ACTION, when)
 
 
-def condition(role: Role, step: str, shell: Text, when: When, expect: str | None = None) -> Block:
-    # A requirement is checked before WORKDIR exists.
-    head = (_CONDITION.format("/" if role == "requires" else '"$WORKDIR"'), *_guards(when))
-    if expect is None:
-        return Block(role, step, head, _lines(shell), (")",), shell)
-    matches = f'grep -aEq -e {quoting.literal_for_shellcheck(expect)} <<<"$out"'
-    tail = ("} 2>&1 | { out=$(cat); printf '%s\\n' \"$out\"; " + matches + "; }",)
-    return Block(
-        role, step, (*head, "{"), _lines(shell), (*tail, 'exit "${PIPESTATUS[0]}" )'), shell
-    )
+def check(role: Role, step: str, shell: Text, when: When, has_expect: bool = False) -> Block:
+    wrapper: Wrapper | None = Wrapper.CHECK if has_expect else Wrapper.SILENT_CHECK
+    body = _lines(shell)
+    # A page drops blank lines at the start of a block.
+    if has_expect and not when and body[0] and syntax.is_one_pipeline(shell):
+        wrapper = None
+    return Block(role, step, body, shell, wrapper, when)
 
 
-def fact(need: Need, probe: Text) -> Block:
-    """Runs the probe, and judges each line that it prints."""
-
-    def function(name: str, constraint: Constraint | None) -> str:
-        calls = [
-            f'holds "$1" {operator} {" ".join(map(quoting.literal_for_shellcheck, bounds))}'
-            for operator, bounds in (versions.tests(constraint) if constraint else [])
-        ]
-        return f"{name}() {{ {' && '.join(calls) or 'true'}; }}"
-
-    names = " ".join(
-        quoting.literal_for_shellcheck("=".join(pair)) for pair in need.fact.choices.items()
-    )
-    tail = (
-        "}",
-        function("must", need.must),
-        function("should", need.should if need.should != need.must else None),
-        f"choices=({names or repr('')})",  # bash 4.3 takes an empty array for an unset one
-        *snippet("holds"),
-        *snippet("judge"),
-        ")",
-    )
-    return Block("requires", "", (_CONDITION.format("/"), "probe() {"), _lines(probe), tail, probe)
+def requirement(shell: Text, when: When) -> Block:
+    """It is checked before WORKDIR exists."""
+    return Block("requires", "", _lines(shell), shell, Wrapper.SILENT_CHECK, when, folder="/")
 
 
-def download(step: str, wanted: Download, when: When, by_hand: bool) -> Block:
-    body = [f"file={saved_as(wanted)}"]
-    if not by_hand:
-        body.insert(0, f"url={quoting.with_variables(wanted.url)}")
+def download(step: str, wanted: Download, when: When) -> Block:
+    name = _as_argument(file_name(wanted))
+    part = _word(f"{name}.part")
+    # --speed-time gives up on a stalled connection, and "-C -" goes on from where that stopped.
+    curl = "curl -fL --progress-bar --speed-time 60 -C -"
+    body = [f"{curl} -o {part} \\", f"  {_word(wanted.url)}"]
     if wanted.sha256:
-        body.append(f"sha256={quoting.literal(wanted.sha256.lower())}")
-        good = 'good() { [[ -f $1 && $(sha256sum <"$1") == "$sha256  -" ]]; }'
-    elif file_name(wanted).lower().endswith((".html", ".htm")):
-        good = "good() { [[ -s $1 ]]; }"
-    else:
-        # Without a hash, at least a login or error page must not pass for the file.
-        is_page = "head -c 512 \"$1\" | grep -aciE '^\\s*<(!doctype html|html)'"
-        good = f"good() {{ [[ -s $1 && $({is_page}) == 0 ]]; }}"
-    logic: tuple[str, ...]
-    if by_hand:
-        head, logic = _CONDITION.format('"$WORKDIR"'), ('echo "$file"', 'good "$file"')
-    else:
-        head, logic = _ACTION, snippet("fetch")
-    tail = (good, *logic, ")")
-    return Block("run", step, (head, *_guards(when)), tuple(body), tail, wanted.url, authored=False)
+        body.append(_hash_check(wanted.sha256, f"{name}.part"))
+    body.append(f"mv {part} {_word(name)}")
+    return Block("download", step, tuple(body), wanted.url, Wrapper.ACTION, when, '"$DOWNLOADS"')
+
+
+def manual_download(step: str, wanted: Download, when: When) -> Block:
+    """A person fetches the file, so this only looks at it."""
+    name = _as_argument(file_name(wanted))
+    line = _hash_check(wanted.sha256, name) if wanted.sha256 else f"test -s {_word(name)}"
+    return Block("download", step, (line,), wanted.url, Wrapper.SILENT_CHECK, when, '"$DOWNLOADS"')
+
+
+def as_probe(shell: str) -> str:
+    """For shellcheck: the script runs a probe as a function, and stops at no failure in it."""
+    return f"set -eu; probe() {{\n{shell.rstrip()}\n}}; probe"
 
 
 def file_name(wanted: Download) -> str:
@@ -113,21 +103,27 @@ def saved_as(wanted: Download) -> str:
     return quoting.with_variables(f"$DOWNLOADS/{file_name(wanted)}")
 
 
-def _guards(when: When) -> list[str]:
-    def test(name: str, values: tuple[Text, ...]) -> str:
-        return " || ".join(
-            f"${name} == {quoting.literal_for_shellcheck(value)}" for value in values
-        )
+def guard_lines(when: When) -> list[str]:
+    lines = []
+    for name, values in when.items():
+        tests = [f"${name} == {quoting.literal_for_shellcheck(value)}" for value in values]
+        lines.append(f"[[ {' || '.join(tests)} ]] || exit 0")
+    return lines
 
-    return [f"[[ {test(name, values)} ]] || exit 0" for name, values in when.items()]
+
+def _hash_check(sha256: str, name: str) -> str:
+    return f"echo {quoting.with_variables(f'{sha256.lower()}  {name}')} | sha256sum -c"
+
+
+def _as_argument(name: str) -> str:
+    """So that no program takes it for an option."""
+    return f"./{name}" if name.startswith("-") else name
+
+
+def _word(text: str) -> str:
+    """In quotes only if it needs them."""
+    return text if quoting.literal(text) == text else quoting.with_variables(text)
 
 
 def _lines(shell: str) -> tuple[str, ...]:
     return tuple(shell.rstrip("\n").split("\n"))
-
-
-@cache
-def snippet(name: str) -> tuple[str, ...]:
-    """A file of snippets/, less the comments: a block must read the same in every language."""
-    text = (Path(__file__).parent / "snippets" / f"{name}.sh").read_text(encoding="utf-8")
-    return tuple(line for line in _lines(text) if not line.lstrip().startswith("#"))

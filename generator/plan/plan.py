@@ -1,32 +1,25 @@
 """The Plan: all that a page and a script are printed from."""
 
-import hashlib
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from generator.findings import Finding, Refused
 from generator.load.project import Loaded, Project
-from generator.model import versions
+from generator.model import pattern, versions
+from generator.model.compatibility import Fact
 from generator.model.runbook import Runbook, Setting
 from generator.model.steps import Requirement, Step, When
 from generator.model.text import Text
 from generator.plan import blocks
 from generator.plan.blocks import Block
+from generator.plan.fingerprint import Fingerprint, fingerprint
 from generator.plan.needs import Need, find_needs
 from generator.plan.setup import Setup, setups, with_built_in
-from generator.plan.splice import mentioned, splice
-from generator.plan.substitute import substitute
+from generator.plan.splice import mentioned, scope_of, splice
+from generator.plan.substitute import Scope, substitute
 
-
-@dataclass(frozen=True)
-class Fingerprint:
-    """What a result depends on. When it changes, the script does the work again."""
-
-    digest: str
-    """Of the author's shell and the `env` that it names; never of our wrapper or of prose."""
-    settings: tuple[str, ...]
+MARKS = ("manual", "confirm", "always", "reboot")
 
 
 @dataclass(frozen=True)
@@ -37,9 +30,10 @@ class PlannedRequirement:
 
 
 @dataclass(frozen=True)
-class PlannedProbe:
+class ProbedNeed:
+    """A need that the script can check, since its fact has a probe."""
+
     need: Need
-    block: Block
     fingerprint: Fingerprint
 
 
@@ -47,7 +41,8 @@ class PlannedProbe:
 class PlannedStep:
     spec: Step
     skip_if: Block | None
-    actions: tuple[Block, ...]
+    download: Block | None
+    run: Block | None
     verify: Block | None
     undo: Block | None
     fingerprint: Fingerprint
@@ -55,7 +50,19 @@ class PlannedStep:
     @property
     def blocks(self) -> list[Block]:
         """In running order, without undo."""
-        return [block for block in (self.skip_if, *self.actions, self.verify) if block]
+        return [block for block in (self.skip_if, self.download, self.run, self.verify) if block]
+
+    @property
+    def marks(self) -> list[str]:
+        """Those of its true-or-false keys that are true."""
+        return [key for key in MARKS if getattr(self.spec, key)]
+
+    @property
+    def sample(self) -> str:
+        """What readers are told to look for in the output of `verify`."""
+        if self.spec.shows:
+            return self.spec.shows.strip("\n")
+        return pattern.outline(self.spec.expect) if self.spec.expect else ""
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,9 @@ class Plan:
     conditions: tuple[When, ...]
     setups: tuple[Setup, ...]
     needs: tuple[Need, ...]
-    probes: tuple[PlannedProbe, ...]
+    probed_needs: tuple[ProbedNeed, ...]
+    facts: dict[Text, Fact]
+    """Those that the script probes, for a need or for a `pick`."""
     requirements: tuple[PlannedRequirement, ...]
     steps: tuple[PlannedStep, ...]
     problems: tuple[Text, ...]
@@ -82,43 +91,77 @@ class Plan:
         return tuple(dict.fromkeys([*self.settings, *(name for name, _ in self.env)]))
 
     @property
+    def secret_variables(self) -> list[str]:
+        """The secret settings, and the entries of `env` that are made from them."""
+        names: list[str] = [name for name, setting in self.settings.items() if setting.secret]
+        for name, value in self.env:
+            if mentioned(names, value):
+                names.append(name)
+        return names
+
+    @property
+    def reboots(self) -> int:
+        return sum(step.spec.reboot for step in self.steps)
+
+    @property
     def undoable(self) -> list[PlannedStep]:
         """Newest first."""
         return [step for step in reversed(self.steps) if step.undo]
 
     def blocks(self) -> Iterator[Block]:
-        yield from (probe.block for probe in self.probes)
+        """In the page's order."""
         yield from (requirement.block for requirement in self.requirements)
         for step in self.steps:
             yield from step.blocks
         yield from (step.undo for step in self.undoable if step.undo)
 
+    def undone_with(self, step: PlannedStep) -> list[PlannedStep]:
+        """For a step without an undo: those whose undo removes all that it creates."""
+        if step.undo or not step.spec.creates:
+            return []
+        return [
+            other
+            for other in self.undoable
+            if all(_is_inside(path, other.spec.creates) for path in step.spec.creates)
+        ]
+
+
+def _is_inside(path: str, folders: tuple[Text, ...]) -> bool:
+    inner = PurePosixPath(path.removeprefix("$WORKDIR/"))
+    return any(inner.is_relative_to(folder.removeprefix("$WORKDIR/")) for folder in folders)
+
 
 def make_plan(loaded: Loaded[Runbook], project: Project, findings: list[Finding]) -> Plan | None:
     """A plan of what is valid in the file. It may be rendered only if nothing was found."""
-    file, runbook = loaded.file, loaded.value
     findings.extend(loaded.findings)
-    if runbook is None:
+    if loaded.value is None:
         return None
+    runbook_id = loaded.file.stem
     try:
-        runbook = substitute(runbook, {"stack": runbook.stack, "inputs": {}}, findings)
-        spliced = splice(runbook, project, findings)
+        scope: Scope = {**scope_of(runbook_id, loaded.value), "inputs": {}}
+        runbook = substitute(loaded.value, scope, findings)
+        spliced = splice(runbook_id, runbook, project, findings)
     except Refused as refused:
         findings.extend(refused.findings)
         return None
-    settings = with_built_in(file.stem, spliced.settings)
+    settings = with_built_in(runbook_id, spliced.settings)
     planner = _Planner(settings, spliced.env)
     needs = find_needs(runbook, project.compatibility, findings)
+    asked = {need.name for need in needs}
+    for setting in settings.values():
+        asked.update(*setting.pick.values())
+    facts = project.compatibility.probed
     return Plan(
-        id=file.stem,
-        file=file,
+        id=runbook_id,
+        file=loaded.file,
         runbook=runbook,
         settings=settings,
         env=tuple(spliced.env),
         conditions=tuple(spliced.conditions),
-        setups=setups(settings, spliced.env),
+        setups=setups(runbook_id, settings, spliced.env),
         needs=needs,
-        probes=tuple(planner.probe(need, need.fact.probe) for need in needs if need.fact.probe),
+        probed_needs=tuple(planner.need(need) for need in needs if need.fact.probe),
+        facts={name: fact for name, fact in facts.items() if name in asked},
         requirements=tuple(planner.requirement(one) for one in spliced.requires if _possible(one)),
         steps=tuple(planner.step(one) for one in spliced.steps if _possible(one)),
         problems=tuple(spliced.problems),
@@ -135,29 +178,30 @@ class _Planner:
     settings: dict[Text, Setting]
     env: list[tuple[Text, Text]]
 
-    def probe(self, need: Need, shell: Text) -> PlannedProbe:
-        fingerprint = self.fingerprint({}, probe=shell, needs=versions.describe(need.shown))
-        return PlannedProbe(need, blocks.fact(need, shell), fingerprint)
+    def need(self, need: Need) -> ProbedNeed:
+        wanted = versions.describe(need.shown)
+        return ProbedNeed(need, self.fingerprint({}, probe=need.fact.probe, needs=wanted))
 
     def requirement(self, spec: Requirement) -> PlannedRequirement:
-        block = blocks.condition("requires", "", spec.verify, spec.when)
+        block = blocks.requirement(spec.verify, spec.when)
         return PlannedRequirement(spec, block, self.fingerprint(spec.when, verify=spec.verify))
 
     def step(self, spec: Step) -> PlannedStep:
-        actions, fetched = [], ""
+        skip_if = download = run = verify = undo = None
+        fetched = ""
+        if spec.skip_if:
+            skip_if = blocks.check("skip_if", spec.id, spec.skip_if, spec.when)
         if wanted := spec.download:
-            actions.append(blocks.download(spec.id, wanted, spec.when, by_hand=spec.manual))
+            make = blocks.manual_download if spec.manual else blocks.download
+            download = make(spec.id, wanted, spec.when)
             fetched = f"{wanted.url} {blocks.saved_as(wanted)} {wanted.sha256}"
         if spec.run:
-            actions.append(blocks.action("run", spec.id, spec.run, spec.when))
-        skip_if = verify = undo = None
-        if spec.skip_if:
-            skip_if = blocks.condition("skip_if", spec.id, spec.skip_if, spec.when)
+            run = blocks.action("run", spec.id, spec.run, spec.when)
         if spec.verify:
-            verify = blocks.condition("verify", spec.id, spec.verify, spec.when, spec.expect)
+            verify = blocks.check("verify", spec.id, spec.verify, spec.when, bool(spec.expect))
         if spec.undo:
             undo = blocks.action("undo", spec.id, spec.undo, spec.when)
-        fingerprint = self.fingerprint(
+        depends_on = self.fingerprint(
             spec.when,
             folder="$WORKDIR",
             download=fetched,
@@ -167,16 +211,7 @@ class _Planner:
             skip_if=spec.skip_if,
             reboot="yes" if spec.reboot else None,
         )
-        return PlannedStep(spec, skip_if, tuple(actions), verify, undo, fingerprint)
+        return PlannedStep(spec, skip_if, download, run, verify, undo, depends_on)
 
     def fingerprint(self, when: When, **shell: str | None) -> Fingerprint:
-        parts = {key: text.strip() for key, text in shell.items() if text}
-        text = " ".join([*parts.values(), *when])
-        derived = []
-        for name, value in reversed(self.env):
-            if mentioned([name], text):
-                derived.append([name, value])
-                text += f" {value}"
-        digest = hashlib.sha256(json.dumps([parts, derived], sort_keys=True).encode()).hexdigest()
-        stored = [name for name, setting in self.settings.items() if not setting.secret]
-        return Fingerprint(digest[:16], tuple(mentioned(stored, text)))
+        return fingerprint(self.settings, self.env, when, **shell)

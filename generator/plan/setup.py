@@ -1,4 +1,4 @@
-"""The set-up block. It is kept in pieces, so that the script can leave out a line for `--set`."""
+"""The set-up block: the settings as values, and the few lines that save and load them."""
 
 from dataclasses import dataclass
 
@@ -7,16 +7,25 @@ from generator.model.text import Text
 from generator.plan.splice import mentioned
 from generator.shell import quoting
 
+# Aliases and "!" act on pasted blocks but not on a script's, so they are switched off.
 _PLAIN_BASH = "set +H; unalias -a"
 
 
 @dataclass(frozen=True)
 class Piece:
+    """One statement of the block."""
+
     text: str
     name: str = ""
     """The variable that it defines, if any."""
     source: Text | None = None
     """The YAML value that it holds, if any."""
+    chained: bool = False
+    """Whether it ends in `&&`, so that nothing is saved after it has failed."""
+
+    @property
+    def printed(self) -> str:
+        return f"{self.text} &&" if self.chained else self.text
 
 
 @dataclass(frozen=True)
@@ -26,11 +35,29 @@ class Setup:
 
     @property
     def text(self) -> str:
-        return "\n".join(piece.text for piece in self.pieces)
+        return "\n".join(piece.printed for piece in self.pieces)
+
+    @property
+    def names_by_line(self) -> list[str]:
+        """The variable that each line defines, or "" for none."""
+        return [piece.name for piece in self.pieces for _ in piece.text.split("\n")]
+
+
+def saved_settings(runbook_id: str) -> str:
+    """A copy of env.sh that a new terminal can find whatever WORKDIR is."""
+    return f"~/runbook/{runbook_id}.sh"
+
+
+def everyday_block(runbook_id: str) -> str:
+    return f"source {saved_settings(runbook_id)}"
+
+
+def new_terminal_block(runbook_id: str) -> str:
+    return f'{everyday_block(runbook_id)} && cd "$WORKDIR" && {_PLAIN_BASH}'
 
 
 def with_built_in(runbook_id: str, settings: dict[Text, Setting]) -> dict[Text, Setting]:
-    """Adds WORKDIR and DOWNLOADS, and puts each setting after those that its default names."""
+    """Adds WORKDIR and DOWNLOADS, and puts each setting after those that it builds on."""
     built_in = {
         Text("WORKDIR"): Setting(default=Text(f"$HOME/runbook/{runbook_id}")),
         Text("DOWNLOADS"): Setting(default=Text("$HOME/runbook/downloads")),
@@ -40,8 +67,7 @@ def with_built_in(runbook_id: str, settings: dict[Text, Setting]) -> dict[Text, 
 
     def take(name: Text) -> None:
         if setting := remaining.pop(name, None):
-            values = " ".join([setting.default or "", *setting.mirrors.values()])
-            for earlier in [key for key in remaining if mentioned([key], values)]:
+            for earlier in builds_on(setting, list(remaining)):
                 take(earlier)
             ordered[name] = setting
 
@@ -50,42 +76,83 @@ def with_built_in(runbook_id: str, settings: dict[Text, Setting]) -> dict[Text, 
     return ordered
 
 
-def setups(settings: dict[Text, Setting], env: list[tuple[Text, Text]]) -> tuple[Setup, ...]:
+def setups(
+    runbook_id: str, settings: dict[Text, Setting], env: list[tuple[Text, Text]]
+) -> tuple[Setup, ...]:
+    """One for each mirror."""
     named = (mirror for setting in settings.values() for mirror in setting.mirrors)
-    mirrors = dict.fromkeys([Text(DEFAULT_MIRROR), *named])
-    return tuple(Setup(mirror, _pieces(settings, env, mirror)) for mirror in mirrors)
-
-
-def _pieces(
-    settings: dict[Text, Setting], env: list[tuple[Text, Text]], mirror: Text
-) -> tuple[Piece, ...]:
-    stored = {name: setting for name, setting in settings.items() if not setting.secret}
-    # env.sh gets settings as values, so that what was detected stays put. It gets `env` as
-    # expressions, so that it holds neither today's PATH nor anything made from a secret.
-    write = (
-        'mkdir -p "$WORKDIR" "$DOWNLOADS"\n'
-        f'declare -p {" ".join(stored)} >"$WORKDIR/env.sh" &&\n'
-        f"cat >>\"$WORKDIR/env.sh\" <<'END_OF_ENV'\n{_PLAIN_BASH}"
-    )
-    return (
-        Piece(_PLAIN_BASH),
-        *(_export(name, one.mirrors.get(mirror, one.default)) for name, one in stored.items()),
-        Piece(write),
-        *(_prompt(name) for name in settings if name not in stored),
-        *(_export(name, value) for name, value in env),
-        Piece('END_OF_ENV\nsource "$WORKDIR/env.sh"'),
+    saving = _saving(runbook_id, settings, env)
+    return tuple(
+        Setup(mirror, (Piece(_PLAIN_BASH), *_values(settings, mirror), *saving))
+        for mirror in dict.fromkeys([Text(DEFAULT_MIRROR), *named])
     )
 
 
-def _export(name: str, value: Text | None) -> Piece:
-    if value is None:
-        return Piece(f'export {name}="${{{name}:?}}"', name)
+def builds_on(setting: Setting, names: list[Text]) -> list[Text]:
+    """Those of `names` that its value depends on."""
+    picked_by = [name for needs in setting.pick.values() for name in needs]
+    return mentioned(
+        names, " ".join([setting.default or "", *setting.mirrors.values(), *picked_by])
+    )
+
+
+def _values(settings: dict[Text, Setting], mirror: Text) -> list[Piece]:
+    """Those that wait for the reader's choice come last, where they can stop what follows."""
+    ready: list[Piece] = []
+    waiting: list[Piece] = []
+    for name, setting in settings.items():
+        value = setting.mirrors.get(mirror, setting.default)
+        if setting.secret:
+            continue
+        if value is None:
+            waiting.append(Piece(_demand(name, setting), name, chained=True))
+        elif builds_on(setting, [Text(piece.name) for piece in waiting]):
+            waiting.append(Piece(_export(name, value), name, value, chained=True))
+        else:
+            ready.append(Piece(_export(name, value), name, value))
+    return [*ready, *waiting]
+
+
+def _saving(
+    runbook_id: str, settings: dict[Text, Setting], env: list[tuple[Text, Text]]
+) -> list[Piece]:
+    """Settings are saved as values, so that what was detected stays put. `env` is saved as
+    expressions, so that the file holds neither today's PATH nor anything made from a secret."""
+    file = saved_settings(runbook_id)
+    stored = [name for name, setting in settings.items() if not setting.secret]
+    later = [Piece(_prompt(name), name) for name in settings if name not in stored]
+    later += [Piece(_export(name, value), name, value) for name, value in env]
+    # Inside a function, `declare` would make the variables local.
+    values = f"declare -p {' '.join(stored)}"
+    as_exports = "sed 's/^declare -x/export/'"
+    write = [Piece(f"{values} | {as_exports} >{file}", chained=True)]
+    if later:
+        end = quoting.here_document_end("\n".join(piece.text for piece in later))
+        opening = Piece(f"{as_exports} <({values}) - >{file} <<'{end}'", chained=True)
+        write = [opening, *later, Piece(end)]
+    return [
+        Piece('mkdir -p "$WORKDIR" "$DOWNLOADS" ~/runbook && cd "$WORKDIR"', chained=True),
+        *write,
+        Piece(f"cp --backup=numbered {file} env.sh && source ./env.sh"),
+    ]
+
+
+def _export(name: str, value: Text) -> str:
+    # Saved progress holds this line, to tell whether a default has changed. Keep its form.
     word = quoting.expanded(value.rstrip("\n"))
     if "$(" in word or "`" in word:
-        return Piece(f"export {name}; {name}={word}", name, value)
-    return Piece(f"export {name}={word}", name, value)
+        return f"export {name}; {name}={word}"
+    return f"export {name}={word}"
 
 
-def _prompt(name: str) -> Piece:
+def _demand(name: str, setting: Setting) -> str:
+    """Stops, and names the setting, unless the reader has given it a value."""
+    choices = setting.pick or setting.choices
+    is_plain = all(quoting.literal(choice) == choice for choice in choices)
+    hint = f"choose {' or '.join(choices)}" if choices and is_plain else ""
+    return f'export {name}="${{{name}:?{hint}}}"'
+
+
+def _prompt(name: str) -> str:
     ask = f"{{ IFS= read -rsp '{name}: ' {name}; echo; }}"
-    return Piece(f"[[ -n ${{{name}-}} ]] || {ask}; export {name}", name)
+    return f"[[ -n ${{{name}-}} ]] || {ask}; export {name}"

@@ -10,12 +10,13 @@ from generator.load.project import Project
 from generator.model.runbook import Procedure, Runbook, Setting
 from generator.model.steps import Requirement, Step, Use, When
 from generator.model.text import Text
-from generator.plan.substitute import substitute
+from generator.plan.substitute import Scope, substitute
 
 MAX_ENTRIES = 1000
 MAX_PART_DEPTH = 20
 MAX_VARIABLES = 200
 
+Name = TypeVar("Name", bound=str)
 Entry = TypeVar("Entry", Step, Requirement, Use)
 
 
@@ -30,25 +31,43 @@ class Spliced:
     """Every `when` as it was typed, before a part's and its user's were joined."""
 
 
-def splice(runbook: Runbook, project: Project, findings: list[Finding]) -> Spliced:
-    splicer = _Splicer(runbook, project, findings)
-    splicer.add(runbook, {}, ())
+@dataclass(frozen=True)
+class _Context:
+    """What the `use` entries around a part hand down to it."""
+
+    when: When = field(default_factory=dict)
+    was: tuple[Text, ...] = ()
+    parts: tuple[str, ...] = ()
+
+
+def splice(runbook_id: str, runbook: Runbook, project: Project, findings: list[Finding]) -> Spliced:
+    splicer = _Splicer(scope_of(runbook_id, runbook), runbook, project, findings)
+    splicer.add(runbook, _Context())
     return splicer.result
 
 
-def mentioned(names: Iterable[str], text: str) -> list[str]:
+def scope_of(runbook_id: str, runbook: Runbook) -> dict[str, dict[Text, Text]]:
+    """What `${{ }}` can name anywhere."""
+    return {"stack": runbook.stack, "runbook": {Text("id"): Text(runbook_id)}}
+
+
+def mentioned(names: Iterable[Name], text: str) -> list[Name]:
     """The names that stand in `text` as whole words, in whatever syntax."""
     words = set(re.findall(r"\w+", text, re.ASCII))
     return [name for name in names if name in words]
 
 
 class _Splicer:
-    def __init__(self, runbook: Runbook, project: Project, findings: list[Finding]) -> None:
+    def __init__(
+        self, scope: Scope, runbook: Runbook, project: Project, findings: list[Finding]
+    ) -> None:
+        self.scope = scope
         self.runbook, self.project, self.findings = runbook, project, findings
         self.result = Spliced()
         self.entries = 0
 
-    def add(self, procedure: Procedure, when: When, trail: tuple[str, ...]) -> None:
+    def add(self, procedure: Procedure, context: _Context) -> None:
+        when = context.when
         known = [*self.result.settings, *dict(self.result.env)]
         if len({*known, *procedure.settings, *procedure.env}) > MAX_VARIABLES:
             message = f'more than {MAX_VARIABLES} settings and entries of "env"'
@@ -63,13 +82,14 @@ class _Splicer:
                 self.result.problems.append(name)
         for requirement in procedure.requires:
             if isinstance(requirement, Use):
-                self.add_part(self.narrowed(requirement, when), trail, steps_allowed=False)
+                self.add_part(self.narrowed(requirement, when), context, steps_allowed=False)
             elif (requirement := self.narrowed(requirement, when)) not in self.result.requires:
                 self.result.requires.append(requirement)
         for step in procedure.steps:
             if isinstance(step, Use):
-                self.add_part(self.narrowed(step, when), trail, steps_allowed=True)
+                self.add_part(self.narrowed(step, when), context, steps_allowed=True)
             else:
+                step = step.model_copy(update={"was": (*step.was, *context.was)})
                 self.result.steps.append(self.narrowed(step, when))
         # Last, so that it can build on the variables of the parts that it uses.
         self.result.env += [pair for pair in procedure.env.items() if pair not in self.result.env]
@@ -82,8 +102,8 @@ class _Splicer:
                 name, "duplicate", message, "Define it in the runbook, which overrides both."
             )
 
-    def add_part(self, use: Use, trail: tuple[str, ...], steps_allowed: bool) -> None:
-        name, known = use.use, self.project.parts
+    def add_part(self, use: Use, context: _Context, steps_allowed: bool) -> None:
+        name, known, trail = use.use, self.project.parts, context.parts
         if name not in known:
             self.report(name, "part", f'there is no part "{name}"', suggest(name, known))
         elif name in trail:
@@ -99,9 +119,10 @@ class _Splicer:
                 return
             if part.steps and not steps_allowed:
                 self.report(name, "part", f'the part "{name}" has steps', 'Use it under "steps".')
-            defaults = substitute(part.inputs, {"stack": self.runbook.stack}, self.findings)
-            scope = {"stack": self.runbook.stack, "inputs": self.inputs(use, defaults)}
-            self.add(substitute(part, scope, self.findings), use.when, (*trail, name))
+            defaults = substitute(part.inputs, self.scope, self.findings)
+            scope = {**self.scope, "inputs": self.inputs(use, defaults)}
+            inner = _Context(use.when, (*context.was, *use.was), (*trail, name))
+            self.add(substitute(part, scope, self.findings), inner)
 
     def inputs(self, use: Use, defaults: dict[Text, Text]) -> dict[Text, Text]:
         unknown = [name for name in use.with_ if name not in defaults]

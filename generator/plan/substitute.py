@@ -1,4 +1,4 @@
-"""`${{ stack.X }}` and `${{ inputs.X }}`: the only substitutions."""
+"""`${{ stack.X }}`, `${{ inputs.X }}` and `${{ runbook.id }}`: the only substitutions."""
 
 import re
 from collections.abc import Mapping

@@ -54,14 +54,17 @@ class Rendering:
 
     def pages(self, language: str, in_subfolder: bool) -> dict[str, str]:
         pages = {page_path(plan): self.page(plan, language, in_subfolder) for plan in self.plans}
-        if self.project.compatibility.rules:
+        if self.project.compatibility.rules or self.project.compatibility.probed:
             pages[COMPATIBILITY] = render_compatibility(self.labels(language))
         if self.project.problems:
             pages[TROUBLESHOOTING] = render_troubleshooting(self.labels(language))
         return pages
 
     def playbooks(self) -> dict[str, str]:
-        return {f"scripts/{plan.id}/playbook.yml": render_playbook(plan) for plan in self.plans}
+        return {
+            f"scripts/{plan.id}/playbook.yml": render_playbook(plan.id, plan.reboots)
+            for plan in self.plans
+        }
 
     def checksums(self) -> dict[str, str]:
         scripts = self.scripts.items()

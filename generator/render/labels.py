@@ -11,8 +11,6 @@ from generator.model.text import Prose, Text
 from generator.plan.needs import Need, fact_named
 from generator.plan.plan import Plan
 from generator.render import prose
-from generator.render.pages.fences import fence
-from generator.render.templating import TEMPLATES
 
 
 @dataclass(frozen=True)
@@ -40,9 +38,9 @@ class Labels:
         """As plain text."""
         return prose.to_line(text.of(self.words.language))
 
-    def explanation(self, problem: Problem) -> str:
-        template = TEMPLATES.get_template("problem.md.j2")
-        return template.render(labels=self, problem=problem, fence=fence).rstrip()
+    def fix(self, text: Prose) -> str:
+        """In a fix, a listing that names no language is a command that readers will copy."""
+        return prose.to_markdown(text.of(self.words.language), unlabelled_is_shell=True)
 
     def installs(self, plan: Plan) -> list[str]:
         stack = plan.runbook.stack
@@ -54,7 +52,10 @@ class Labels:
         return [self.need(need) for need in asked or plan.needs]
 
     def need(self, need: Need) -> str:
-        return self.say("pair", self.title(need.name), self.constraint(need.name, need.shown))
+        return self.wanted(need.name, need.shown)
+
+    def wanted(self, name: Text, constraint: Constraint) -> str:
+        return self.say("pair", self.title(name), self.constraint(name, constraint))
 
     def title(self, name: Text) -> str:
         known = self.compatibility.facts.get(name)
@@ -82,3 +83,8 @@ class Labels:
             for name, values in when.items()
         )
         return self.say("only_when", self.say("and").join(tests))
+
+    def plain_condition(self, when: When) -> str:
+        """As plain text, for the middle of a sentence."""
+        text = prose.to_line(self.condition(when))
+        return text[:1].lower() + text[1:]

@@ -15,9 +15,9 @@ _MAY_BE_MARKUP = re.compile(r"[\\`*_\[<&~@]|://|www\.")
 _BLOCK_MARK = re.compile(r"^(?:[-+!?=:/]|\d+\.(?=\s))", re.MULTILINE)
 
 
-def to_markdown(prose: str) -> str:
+def to_markdown(prose: str, unlabelled_is_shell: bool = False) -> str:
     """For Python-Markdown and its extensions, whose syntax is wider than the author's."""
-    return _Markdown().blocks(markdown.parse(prose))
+    return _Markdown(unlabelled_is_shell).blocks(markdown.parse(prose))
 
 
 def to_inline(prose: str) -> str:
@@ -46,9 +46,10 @@ def code_span(text: str) -> str:
     return f"{marks} {text} {marks}" if "`" in text or "\\" in text else f"`{text}`"
 
 
-def listing(text: str) -> str:
+def listing(text: str, info: str = "text") -> str:
+    """`info` is what follows the fence's opening marks."""
     fence = fence_for(text)
-    return f"{fence}text\n{text}\n{fence}"
+    return f"{fence}{info}\n{text}\n{fence}"
 
 
 def fence_for(text: str, shortest: int = 3) -> str:
@@ -85,7 +86,8 @@ class _Terminal:
             case "HTMLBlock":
                 return self.paragraph(self.text(" ".join(element.body.split())))
             case "FencedCode" | "CodeBlock":
-                return self.listing(element.children[0].children.rstrip("\n"))
+                text = element.children[0].children.rstrip("\n")
+                return self.listing(text, labelled=bool(element.lang))
             case "Quote" | "Alert":
                 return _indent(self.blocks(element), "> ", "> ")
             case "List":
@@ -137,7 +139,7 @@ class _Terminal:
     def link(self, label: str, target: str) -> str:
         return f"{label} ({target})" if "://" in target and label != target else label
 
-    def listing(self, text: str) -> str:
+    def listing(self, text: str, labelled: bool) -> str:
         return _indent(text, "    ", "    ")
 
     def table(self, rows: list[list[str]]) -> str:
@@ -145,6 +147,9 @@ class _Terminal:
 
 
 class _Markdown(_Terminal):
+    def __init__(self, unlabelled_is_shell: bool = False) -> None:
+        self.unlabelled_is_shell = unlabelled_is_shell
+
     def text(self, text: str) -> str:
         return escape(text)
 
@@ -160,7 +165,9 @@ class _Markdown(_Terminal):
     def link(self, label: str, target: str) -> str:
         return f"[{label}]({quote(target, safe='/:?#&=%+,;@~')})"
 
-    def listing(self, text: str) -> str:
+    def listing(self, text: str, labelled: bool) -> str:
+        if self.unlabelled_is_shell and not labelled:
+            return listing(text, '{.bash data-role="quoted"}')
         return listing(text)
 
     def table(self, rows: list[list[str]]) -> str:

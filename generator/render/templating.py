@@ -19,6 +19,9 @@ TEMPLATES = Environment(
 )
 TEMPLATES.filters.update(
     word=quoting.literal,
+    words=lambda texts: " ".join(map(quoting.literal, texts)),
+    more_words=lambda texts: "".join(f" {quoting.literal(text)}" for text in texts),
+    here_document=quoting.here_document,
     markdown=prose.to_markdown,
     inline=prose.to_inline,
     terminal=prose.to_terminal,

@@ -44,3 +44,17 @@ def expanded(text: str) -> str:
             word += "\\"
         word += token
     return f'"{word}"'
+
+
+def here_document(text: str) -> str:
+    """A redirection that feeds `text` to a command, unchanged."""
+    end = here_document_end(text)
+    return f"<<'{end}'\n{text}\n{end}"
+
+
+def here_document_end(text: str) -> str:
+    """A word that starts no line of the text."""
+    end = "END"
+    while re.search(rf"^\s*{end}", text, re.MULTILINE):
+        end += "_"
+    return end

@@ -10,6 +10,10 @@ from tree_sitter import Language, Node, Parser
 _PARSER = Parser(Language(tree_sitter_bash.language()))
 _LAUNCHERS = {"sudo", "env", "command", "exec", "nohup", "time", "xargs"}
 _LAUNCHER_OPTIONS_WITH_VALUE = {"-u", "-g"}
+_CHANGE_THE_SHELL = {
+    *[".", "alias", "builtin", "cd", "eval", "exec", "exit", "let", "logout", "mapfile", "popd"],
+    *["pushd", "read", "readarray", "return", "set", "shopt", "source", "trap", "ulimit", "umask"],
+}
 
 
 @lru_cache(maxsize=256)
@@ -51,11 +55,27 @@ def uses_sudo(shell: str) -> bool:
     return any(text(word) == "sudo" for word in walk(parse(shell), "word"))
 
 
-def uses_package_manager(shell: str) -> bool:
-    return any(
-        words(command)[0] == "sudo" and program(command)[0] in ("apt", "apt-get", "dpkg")
-        for command in walk(parse(shell), "command")
-    )
+def is_one_pipeline(shell: str) -> bool:
+    """Whether it is a single pipeline of programs, which cannot change the shell that runs it."""
+    tree = parse(shell)
+    statements = [node for node in tree.children if node.type != "comment"]
+    if len(statements) != 1 or tree.has_error:
+        return False
+    pending = statements
+    while pending:
+        node = pending.pop()
+        if node.type in ("pipeline", "negated_command", "redirected_statement"):
+            pending.extend(node.named_children)
+        elif node.type == "heredoc_redirect":
+            # `cat <<END && b` is a list, though the parser files `b` under the redirection.
+            if node.child_by_field_name("right"):
+                return False
+        elif node.type == "command":
+            if words(node)[0] in _CHANGE_THE_SHELL:
+                return False
+        elif not node.type.endswith("_redirect"):
+            return False
+    return True
 
 
 def position(shell: str, node: Node) -> tuple[int, int]:

@@ -1,10 +1,9 @@
-// A guide page: ticks that outlast a reboot, exact copies, and long wrappers folded away.
+// A guide page: ticks that outlast a reboot, and exact copies.
 "use strict";
 
 (function () {
   const words = document.querySelector(".runbook-card")?.dataset;
   if (!words) return;
-  const SHORTEST_FOLD = 2;
 
   for (const step of document.querySelectorAll(".runbook-step")) {
     // The same key in every language.
@@ -28,18 +27,5 @@
   for (const block of document.querySelectorAll("[data-role]")) {
     // Material copies this instead of the text as it is laid out.
     block.dataset.copy = block.querySelector("code").textContent;
-
-    const helpers = [...block.querySelectorAll(".hll")].slice(1, -1);
-    if (helpers.length < SHORTEST_FOLD || block.dataset.role === "setup") continue;
-    for (const line of helpers) line.classList.add("runbook-helper");
-    const button = element("button", { type: "button", className: "runbook-fold" });
-    const toggle = () => {
-      const folded = block.classList.toggle("runbook-folded");
-      button.textContent = folded ? words.unfold : words.fold;
-      button.setAttribute("aria-expanded", !folded);
-    };
-    button.addEventListener("click", toggle);
-    block.append(button);
-    toggle();
   }
 })();

@@ -114,3 +114,20 @@ def test_check_tries_each_problem(sandbox, rule, keys):
     sandbox.runbook("steps: [{id: a, title: A, run: ls}]")
     sandbox.library("problems/boom", f"title: A\ncause: B\nfix: C\n{keys}")
     assert [found for found, _ in sandbox.found()] == [rule]
+
+
+def test_counts_that_multiply_beyond_what_re2_takes(sandbox):
+    patterns = "['([0-9a-f]{40} ){30}', '^(x[^y]{40}){30}']"
+    sandbox.library("problems/hashes", f"title: A\ncause: B\nfix: C\nmatch: {patterns}")
+    line = ("a" * 40 + " ") * 30
+    for log, lines in ((f"ok\n{line}\n", [line]), (("x" + "z" * 39 + "\n") * 31, [])):
+        result = sandbox.cli("diagnose", "--json", input=log)
+        assert [one["line"] for one in json.loads(result.stdout)] == lines and not result.stderr
+
+
+def test_the_script_reads_only_the_end_of_a_huge_log(tmp_path, bash):
+    machine = Machine(tmp_path / "machine", bash, repository.copy_of(tmp_path / "project"))
+    filler = b"an ordinary line\n" * 100_000
+    (machine.home / "log").write_bytes(b"No space left on device\n" + filler + MISMATCH)
+    report = machine.load(steps(step("a", run="cat ~/log\nfalse"))).json("--yes", status=1)
+    assert report["problems"] == ["driver-library-mismatch"]

@@ -5,7 +5,7 @@ import pytest
 from generator.model.compatibility import Range
 from generator.model.text import Text
 from generator.model.versions import describe, holds, intersect
-from generator.plan.blocks import snippet
+from generator.render.scripts.runtime import runtime_text
 from tests.support.versions import CASES, EXPECTED
 
 
@@ -13,11 +13,12 @@ def test_python():
     assert [holds(*case) for case in CASES] == EXPECTED
 
 
-def test_bash(bash):
+def test_bash(bash, tmp_path):
     loop = 'while read -r v o b; do if holds "$v" "$o" "$b"; then echo 1; else echo 0; fi; done'
-    script = "\n".join(["set -eu", *snippet("holds"), loop])
+    script = runtime_text().rpartition('main "$@"')[0] + loop
+    (tmp_path / "script").write_text(script)
     lines = "".join(" ".join(case) + "\n" for case in CASES)
-    output = subprocess.check_output([bash, "-c", script], input=lines, text=True)
+    output = subprocess.check_output([bash, tmp_path / "script"], input=lines, text=True)
     assert [answer == "1" for answer in output.split()] == EXPECTED
 
 

@@ -66,3 +66,10 @@ def test_what_remains_joins_host_on_the_page(ours):
 def test_without_a_table_names_are_free(sandbox):
     sandbox.runbook("stack: {soup: 1}\nhost: {pots: {min: 2}}" + STEPS)
     assert "*soup 1*" in sandbox.page() and "- pots: at least 2" in sandbox.page()
+
+
+@pytest.mark.parametrize(("stack", "applies"), [("{a: 1, b: 1}", True), ("{a: 1, b: 2}", False)])
+def test_a_rule_applies_only_if_all_of_its_when_holds(sandbox, stack, applies):
+    sandbox.library("compatibility", "rules: [{when: {a: 1, b: 1}, needs: {c: 3}, source: A book}]")
+    sandbox.runbook(f"stack: {stack}{STEPS}")
+    assert ("- c: 3" in sandbox.page()) == applies

@@ -111,3 +111,15 @@ def test_too_many_are_refused(sandbox, line):
         "steps: [{id: a, title: A, run: ls}]\nenv:\n" + "".join(map(line.format, range(5000)))
     )
     assert [rule for rule, _ in sandbox.found()] == ["limit"]
+
+
+def test_was_beside_use_goes_to_each_step_and_a_part_knows_its_runbook(sandbox):
+    digest = "0123456789abcdef"
+    sandbox.library(
+        "parts/one", "steps: [{id: a, title: A, was: old, run: 'ls ${{ runbook.id }}'}]"
+    )
+    sandbox.runbook(f"steps: [{{use: one, was: {digest}}}]")
+    (step,) = sandbox.plan().steps
+    assert (step.spec.was, step.spec.run) == (("old", digest), "ls demo")
+    sandbox.runbook("steps: [{use: one, was: old}]")
+    assert sandbox.found() == [("keys", 3)]

@@ -138,3 +138,37 @@ def test_sh_is_told_to_use_bash(machine):
     machine.load(steps(step("a")))
     machine.run(command=f"dash {machine.script} --yes", status=2)
     assert machine.files() == []
+
+
+def test_crlf_line_ends_are_named(machine):
+    machine.load(steps(step("a")))
+    machine.script.write_bytes(machine.script.read_bytes().replace(b"\n", b"\r\n"))
+    assert "CRLF" in machine.run("--yes", status=2)
+    assert machine.files() == []
+
+
+def test_nothing_hangs_on_a_job_that_it_leaves_behind(machine):
+    job = "sleep 300 & echo $! >>~/jobs; echo x"
+    machine.sandbox.library("compatibility", f"facts: {{thing: {{title: T, probe: '{job}'}}}}")
+    head = f"""
+        host: {{thing: x}}
+        settings: {{A: {{default: '$({job.replace(" &", " >/dev/null &")})'}}}}
+        requires: [{{title: R, verify: '{job}', fix: F}}]
+    """
+    machine.load(steps(step("a", f"verify: {job}", "expect: x"), head=head))
+    try:
+        machine.json("--yes")
+        machine.json("--verify")
+    finally:
+        for number in (machine.home / "jobs").read_text().split():
+            os.kill(int(number), signal.SIGKILL)
+
+
+def test_with_no_room_for_here_documents_no_step_is_skipped_in_silence(machine):
+    """bash 5.1 and later use a pipe for short ones, and so are not troubled."""
+    machine.load(steps(step("a")))
+    machine.become("--map-root-user", "--mount")
+    full = "mkdir ~/full; mount -t tmpfs -o size=4k full ~/full; cat /dev/zero >~/full/fill"
+    output = machine.run(command=f"{full}; TMPDIR=~/full bash {machine.script} --yes || true")
+    assert ("All done" in output, machine.trace()) in [(True, ["a"]), (False, [])]
+    assert "All done" in output or "disk full" in output

@@ -1,4 +1,4 @@
-"""Against a loopback server that misbehaves, through the script and as a pasted block."""
+"""Against a loopback server that misbehaves, through the script; and what a pasted block does."""
 
 import hashlib
 import random
@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.support.machine import wait_until
 from tests.support.projects import need
 
 CONTENT = random.Random(0).randbytes(200_000)
@@ -21,6 +22,7 @@ class Handler(BaseHTTPRequestHandler):
         server = self.server
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         server.starts.append(start)
+        server.may_answer.wait()
         status, body = server.status, server.body
         if start and server.ranges and status == 200:
             status, body = (206, body[start:]) if start < len(body) else (416, b"")
@@ -41,27 +43,31 @@ def server():
     need(shutil.which("curl"), "curl")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.status, server.body, server.ranges, server.cut_after = 200, CONTENT, True, None
-        server.starts = []
+        server.starts, server.may_answer = [], threading.Event()
+        server.may_answer.set()
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
 
-@pytest.fixture(params=["script", "pasted"])
-def fetch(request, machine, server):
+def runbook(server, check=HASHED, more="", path="a%20b.bin?x=1", head=""):
+    url = f"'http://127.0.0.1:{server.server_port}/{path}'"
+    return f"{head}\nsteps:\n  - {{id: get, title: Get, download: {{url: {url}, {check}}}, {more}}}"
+
+
+def downloads(machine):
+    return {file.name: file.read_bytes() for file in machine.downloads.iterdir()}
+
+
+@pytest.fixture
+def fetch(machine, server):
     machine.downloads.mkdir(parents=True)
     machine.program("sleep", "")
 
-    def fetch(check=HASHED, status=0):
-        url = f"'http://127.0.0.1:{server.server_port}/a%20b.bin?x=1'"
-        machine.load(f"steps:\n  - {{id: get, title: Get, download: {{url: {url}, {check}}}}}")
-        if request.param == "script":
-            fetch.output = machine.run("--yes", "--start-over", status=status)
-        else:
-            plan = machine.sandbox.plan()
-            pasted = f"{plan.setups[0].text}\n{plan.steps[0].actions[0].text}"
-            fetch.output = machine.run(command=pasted, status=status)
-        return {file.name: file.read_bytes() for file in machine.downloads.iterdir()}
+    def fetch(check=HASHED, status=0, **options):
+        machine.load(runbook(server, check, **options))
+        fetch.output = machine.run("--yes", "--start-over", status=status)
+        return downloads(machine)
 
     return fetch
 
@@ -110,8 +116,10 @@ def test_a_server_without_ranges(fetch, machine, server, check):
         (HASHED, 200, PAGE),
         (UNVERIFIED, 200, PAGE),
         (UNVERIFIED, 503, PAGE),
+        (UNVERIFIED, 200, b"<script>location = '/login'</script>"),
+        (UNVERIFIED, 200, b'\xef\xbb\xbf<!-- portal -->\r\n<META http-equiv="refresh">'),
     ],
-    ids=["wrong-hash", "page", "page-unverified", "error-unverified"],
+    ids=["wrong-hash", "page", "page-unverified", "error-unverified", "script", "meta"],
 )
 def test_a_wrong_answer_leaves_nothing(fetch, server, check, status, body):
     server.status, server.body = status, body
@@ -136,6 +144,86 @@ def test_a_file_behind_a_login(machine):
     machine.run("--yes")
 
 
-def test_the_block_stays_short(sandbox):
-    sandbox.runbook(f"steps:\n  - {{id: a, title: A, download: {{url: 'https://x/y', {HASHED}}}}}")
-    assert sandbox.plan().steps[0].actions[0].text.count("\n") < 20
+@pytest.mark.parametrize("body", [b"<?xml version='1.0'?>\n<project>\n<title>", b"#!/bin/sh\n<a "])
+def test_markup_that_is_no_web_page_is_kept(fetch, server, body):
+    server.body = body
+    assert fetch(UNVERIFIED) == {"a b.bin": body}
+
+
+def test_a_login_page_that_an_earlier_script_kept_is_replaced(fetch, machine):
+    (machine.downloads / "a b.bin").write_bytes(b"<script>login()</script>")
+    assert fetch(UNVERIFIED)["a b.bin"] == CONTENT
+
+
+@pytest.mark.parametrize("cut_after", [None, 1000], ids=["whole", "partial"])
+def test_without_a_hash_another_address_is_another_file(fetch, server, cut_after):
+    server.cut_after = cut_after
+    fetch(UNVERIFIED, status=int(bool(cut_after)), path="1/tool")
+    server.cut_after, server.body = None, CONTENT[::-1]
+    assert fetch(UNVERIFIED, path="2/tool")["tool"] == CONTENT[::-1]
+
+
+def test_a_file_that_was_put_there_by_hand_is_used(fetch, machine, server):
+    (machine.downloads / "a b.bin").write_bytes(b"copied")
+    assert fetch(UNVERIFIED) == {"a b.bin": b"copied"} and server.starts == []
+
+
+def test_the_step_runs_after_its_download(fetch, machine):
+    fetch(more="""run: 'cp "$DOWNLOADS/a b.bin" copy'""")
+    assert (machine.work / "copy").read_bytes() == CONTENT
+
+
+@pytest.mark.parametrize("check", [HASHED, UNVERIFIED])
+def test_a_second_guide_waits_for_the_same_file(machine, server, check):
+    machine.load(runbook(server, check))
+    machine.sandbox.runbook(runbook(server, check), "other")
+    other = machine.sandbox.write("other.sh", machine.sandbox.script("other").encode())
+    server.may_answer.clear()
+    first = machine.start("--yes")
+    wait_until(lambda: server.starts)
+    second = machine.start(command=f"bash {other} --yes")
+    waited = any("Waiting for another script" in line for line in second.stdout)
+    server.may_answer.set()
+    for process in (first, second):
+        process.communicate()
+    assert waited and (first.returncode, second.returncode) == (0, 0)
+    assert downloads(machine) == {"a b.bin": CONTENT} and server.starts == [0]
+
+
+def test_a_failed_download_starts_nothing(fetch, machine, server):
+    """The user then installs the tool by hand."""
+    server.status = 404
+    fetch(status=1, more="skip_if: test -e ~/tool, run: touch ~/tool, undo: rm ~/tool")
+    (machine.home / "tool").touch()
+    machine.run("--yes", "--undo")
+    assert "already there" in machine.run("--yes")
+    machine.run("--yes", "--undo")
+    assert (machine.home / "tool").exists()
+
+
+def paste(machine, body, status=0):
+    plan = machine.load(body).sandbox.plan()
+    machine.run(command=f"{plan.setups[0].text}\n{plan.steps[0].download.text}", status=status)
+    return downloads(machine)
+
+
+def test_pasted_again_it_resumes(machine, server):
+    server.cut_after = 150_000
+    assert paste(machine, runbook(server), status=18) == {"a b.bin.part": CONTENT[:150_000]}
+    assert paste(machine, runbook(server)) == {"a b.bin": CONTENT}
+    assert server.starts == [0, 150_000]
+
+
+def test_pasted_a_wrong_file_never_gets_its_name(machine, server):
+    server.body = b"other"
+    assert paste(machine, runbook(server), status=1) == {"a b.bin.part": b"other"}
+
+
+def test_pasted_it_heeds_when(machine, server):
+    head = "settings: {WAY: {default: x, choices: [x, y]}}"
+    assert paste(machine, runbook(server, more="when: {WAY: y}", head=head)) == {}
+
+
+@pytest.mark.parametrize("name", ["-o", "it''s `x` !.bin", "中 文"])
+def test_an_odd_name_stays_a_name(fetch, name):
+    assert list(fetch(f"file: '{name}', {HASHED}")) == [name.replace("''", "'")]

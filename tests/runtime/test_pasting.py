@@ -1,9 +1,8 @@
 """The promise, by behaviour: a page pasted into an interactive bash does what the script does."""
 
 import pytest
-from sybil import Document
 
-from generator.doctest.reading import shell_fences
+from generator.doctest.markdown import shell_blocks
 from tests.support.machine import Machine, step, steps
 
 RUNBOOK = """
@@ -43,17 +42,24 @@ steps:
 """
 
 
-def paste(machine, bracketed, roles=("setup", "requires", "skip_if", "run", "verify")):
+def paste(
+    machine,
+    bracketed,
+    roles=("setup", "requires", "skip_if", "run", "verify"),
+    edit=str,
+    end="; ",
+    **env,
+):
     """Returns what the terminal showed after each block."""
-    shell = machine.terminal(command=["--norc", "-i"], PS1="ready> ")
+    shell = machine.terminal(command=["--norc", "-i"], PS1="ready> ", **env)
     shell.delaybeforesend = None
     shown = []
     shell.sendline("alias cp='cp -i' spy=false; bind 'set enable-bracketed-paste on'")
     for _ in range(2):
         shell.expect("ready> ")
-    for region in shell_fences(Document(machine.sandbox.page(), "page")):
-        if region.parsed.role in roles:
-            text = region.parsed.text + "; echo end$((6 * 7))"
+    for block in shell_blocks(machine.sandbox.page()):
+        if block.role in roles:
+            text = edit(block.text) + f"{end}echo end$((6 * 7))"
             shell.sendline(f"\x1b[200~{text}\x1b[201~" if bracketed else text)
             shell.expect("end42")
             shown.append(shell.before.replace("\r", ""))
@@ -90,7 +96,7 @@ def test_same_commands_same_folders_same_files(machine, tmp_path, bracketed):
 
 def test_a_pasted_failure_stops_the_block_and_shows(machine):
     machine.load(steps(step("a", "verify: false; true", run="false\ntouch after")))
-    assert paste(machine, bracketed=False)[-1].endswith("FAIL\n")
+    assert paste(machine, bracketed=False)[-1].endswith("exit status: 1\n")
     assert machine.trace() == ["a"] and not (machine.work / "after").exists()
 
 
@@ -98,3 +104,33 @@ def test_without_the_set_up_a_block_does_nothing(machine):
     machine.load(steps(step("a")))
     assert "WORKDIR" in paste(machine, bracketed=False, roles=["run"])[0]
     assert machine.trace() == []
+
+
+PICKED = """
+settings:
+  WAY: {choices: [x, y], pick: {x: {}, y: {}}}
+  AFTER: {default: after-$WAY}
+steps:
+  - {id: a, title: A, run: 'echo "$AFTER" >>~/trace'}
+"""
+
+
+@pytest.mark.parametrize("bracketed", [True, False])
+def test_the_set_up_stops_until_the_reader_has_chosen(machine, bracketed):
+    machine.load(PICKED)
+    assert "WAY: choose x or y" in paste(machine, bracketed, roles=["setup"], end="\n")[0]
+    assert not (machine.home / "runbook").exists()
+    paste(machine, bracketed, WAY="y")
+    assert machine.trace() == ["after-y"]
+
+
+def test_a_new_terminal_finds_the_settings_whatever_the_workdir_is(machine):
+    machine.load(steps(step("a", "verify: ls", "expect: here", run="touch here")))
+    mine = machine.home / "my project/env.sh"
+    mine.parent.mkdir()
+    mine.write_text("mine")
+    paste(
+        machine, True, ["setup", "run"], lambda text: text.replace('runbook/demo"', 'my project"')
+    )
+    assert "here" in paste(machine, True, ["resume", "verify"])[-1].split("end$")[-1]
+    assert mine.with_name("env.sh.~1~").read_text() == "mine"

@@ -93,6 +93,7 @@ def test_dry_run_prints_each_block_and_evaluates_no_default(machine):
         "--skip requirement:1",
         "--lang fr",
         "--check --undo",
+        "--verify --list",
     ],
 )
 def test_wrong_usage_exits_2(machine, flags):
@@ -161,11 +162,12 @@ def test_a_once_requirement_is_not_asked_on_resume(machine):
         ("echo not ready", 1),
         ("echo ready; false", 1),
         ("false; echo ready", 1),
+        (r"printf '\033[1mready\033[0m\r\n'", 0),
     ],
 )
 def test_verify_needs_both_the_status_and_the_pattern(machine, verify, status):
     machine.load(steps(step("a", f"verify: {verify}", "expect: ^ready$")))
-    assert ("FAIL" if status else "PASS") in machine.run("--yes", status=status)
+    assert ("The check of step a" if status else "All done") in machine.run("--yes", status=status)
 
 
 def test_only_skip_list_and_start_over(machine):
@@ -188,3 +190,57 @@ def test_repeatable_does_it_all_again_but_resumes_a_failed_run(machine):
     machine.run("--yes")
     machine.run("--yes")
     assert machine.trace() == ["a", "b", "b", "a", "b"]
+
+
+def test_an_action_fails_if_any_command_of_a_pipeline_does(machine):
+    machine.load(steps(step("a", run="false | cat"), step("b"))).run("--yes", status=1)
+    assert machine.trace() == ["a"]
+
+
+def test_a_bare_check_runs_in_the_workdir_and_minds_unset_variables(machine):
+    machine.load(steps(step("a", "verify: cat here", "expect: x", run="echo x >here"))).run("--yes")
+    unset = 'verify: |\n      echo "x$NOTHING" # runbook: allow undefined-variable: a test'
+    process = machine.load(steps(step("a", unset, "expect: x"))).start("--yes")
+    assert "NOTHING: unbound variable" in process.communicate()[0] and process.returncode == 1
+
+
+def test_a_check_is_not_fooled_by_what_the_step_or_its_daemon_prints(machine):
+    chatters = "echo ready\nfor _ in 1 2 3 4 5; do sleep 0.1; echo ready; done &"
+    check = ["verify: sleep 0.4", "expect: ready", "shows: ready <now>"]
+    output = machine.load(steps(step("a", *check, run=chatters))).run("--yes", status=1)
+    assert "printed nothing like: ready <now>" in output
+
+
+def test_wait_tries_a_check_again_and_then_gives_up(machine):
+    third_time = "verify: echo try >>tries; wc -l <tries"
+    output = machine.load(steps(step("a", third_time, "expect: ^3$", "wait: 30"))).run("--yes")
+    assert (machine.work / "tries").read_text() == "try\n" * 3 and "\n3\n" in output
+    machine.load(steps(step("a", "verify: test -e never", "wait: 1"))).run("--yes", status=1)
+
+
+ASKS = steps(step("a"), step("b", "confirm: true", "warning: Careful"), step("c"))
+
+
+def test_confirm_asks_right_before_its_step_each_time(machine):
+    machine.load(ASKS)
+    for answer, status in (("n", 5), ("y", 0)):
+        terminal = machine.terminal()
+        terminal.expect_exact("Run these steps?")
+        terminal.sendline("y")
+        terminal.expect_exact("Do this step now?")
+        assert "Careful" in terminal.before and machine.trace() == ["a"]
+        terminal.sendline(answer)
+        assert finish(terminal) == status
+    assert machine.trace() == ["a", "b", "c"]
+
+
+def test_yes_answers_confirm(machine):
+    machine.load(ASKS).run("--yes")
+    assert machine.trace() == ["a", "b", "c"]
+
+
+def test_blocks_get_the_users_locale(machine):
+    machine.load(steps(step("a", run='echo "${LC_ALL-unset}" >>~/trace')))
+    machine.run("--yes")
+    machine.run("--yes", "--start-over", LC_ALL="C.UTF-8")
+    assert machine.trace() == ["a", "unset", "a", "C.UTF-8"]

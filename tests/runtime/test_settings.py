@@ -132,3 +132,41 @@ def test_a_secret_is_asked_for_without_echo(machine):
     assert finish(terminal) == 0
     assert (machine.home / "length").read_text().strip() == "10"
     assert_nowhere(machine, shown + terminal.before)
+
+
+def test_a_default_is_detected_again_when_a_setting_that_it_names_changes(machine):
+    head = 'settings:\n  BASE: {default: a}\n  VALUE:\n    default: $(echo "$BASE" | tr ab AB)'
+    machine.load(steps(WRITES, head=head)).run("--yes")
+    machine.run("--yes", "--set", "BASE=b")
+    assert (machine.home / "value").read_text() == "B"
+
+
+@pytest.mark.parametrize("value", ["8", "80a", "a80", "80\n80", "80\n", "８０", ""])
+def test_the_whole_value_must_match_the_pattern(machine, value):
+    machine.load(steps(WRITES, head="settings: {VALUE: {pattern: '[0-9]{2,5}|any'}}"))
+    assert "must match" in machine.run("--yes", f"--set=VALUE={value}", status=2)
+    assert machine.files() == []
+    machine.run("--yes", status=2, VALUE=value)
+    machine.run("--yes", "--set=VALUE=8080")
+
+
+def test_a_secret_that_misses_its_pattern_is_not_shown(machine):
+    machine.load(steps(step("a"), head="settings: {TOKEN: {secret: true, pattern: '[0-9]+'}}"))
+    assert_nowhere(machine, machine.run("--yes", status=2, TOKEN="hunter2"))
+
+
+def test_env_sh_works_in_a_function_and_leaves_the_terminal_as_it_is(machine):
+    machine.load(steps(WRITES, head="settings: {VALUE: {default: x}}")).run("--yes")
+    load = "load() { source ~/runbook/demo/env.sh; }; alias ll=ls; set -H; load"
+    shown = machine.run(command=f'{load}; echo "$VALUE $PWD"; alias; [[ $- == *H* ]]')
+    assert shown == f"x {machine.home}\nalias ll='ls'\n"
+
+
+def test_an_env_sh_of_the_users_own_is_left_alone(machine):
+    mine = machine.home / "project/env.sh"
+    mine.parent.mkdir()
+    mine.write_text('export WORKDIR="$PWD"\n')
+    output = machine.load(steps(step("a"))).run("--yes", "--set=WORKDIR=project")
+    assert mine.read_text() == 'export WORKDIR="$PWD"\n'
+    source = output.splitlines()[-1]
+    assert machine.run(command=f'{source}; echo "$WORKDIR"') == f"{mine.parent}\n"

@@ -25,7 +25,7 @@ def user(machine):
 
 
 def test_asked_once_before_the_first_step_and_kept_alive(user):
-    waits = "until grep sudo-n-v ~/calls; do sleep 0.1; done"
+    waits = "rm ~/calls; until grep -s sudo-n-v ~/calls; do sleep 0.1; done"
     terminal = user.load(steps(step("a", run=waits), step("b", run="sudo true"))).terminal("--yes")
     terminal.expect("Password:")
     assert user.trace() == []
@@ -74,6 +74,52 @@ def test_sudo_bash_is_refused(machine):
         "--yes", status=2, SUDO_USER="alice"
     )
     assert machine.files() == []
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [("/bin/bash", 0), ("/usr/bin/su", 0), ("/usr/bin/bash install.sh --yes", 2)],
+)
+def test_a_root_shell_from_sudo_is_not_refused(machine, command, status):
+    machine.become_root()
+    machine.load(steps(step("a")))
+    machine.run("--yes", status=status, SUDO_USER="alice", SUDO_COMMAND=command)
+
+
+def test_check_names_the_steps_that_need_sudo(user):
+    user.load(steps(step("a"), step("b", run="sudo true")))
+    user.program("sudo", 'echo "Sorry, user me may not run sudo on here." >&2; exit 1')
+    terminal = user.terminal("--check")
+    assert finish(terminal) == 3 and "- b (b)" in terminal.before and "(a)" not in terminal.before
+    user.program("sudo", SUDO)
+    terminal = user.terminal("--check")
+    assert finish(terminal) == 0 and "- b (b)" in terminal.before
+    user.run("--check", "--skip=b")
+
+
+def test_an_undo_asks_for_sudo_up_front(user):
+    first = step("a", "undo: sudo true")
+    user.load(steps(first, step("b", 'undo: echo un-b >>"$HOME/trace"'))).run("--yes")
+    user.run("--yes", "--undo", status=3)
+    terminal = user.terminal("--yes", "--undo")
+    terminal.expect("Password:")
+    assert user.trace() == ["a", "b"]
+    terminal.sendline("secret")
+    assert finish(terminal) == 0
+
+
+def test_a_strict_umask_is_eased_only_for_blocks_that_call_sudo(user):
+    (user.home / "ticket").touch()
+    user.load(steps(step("a", run="touch mine"), step("b", run="echo | sudo tee system")))
+    user.run(command=f"umask 077; bash {user.script} --yes")
+    modes = [(user.work / name).stat().st_mode & 0o777 for name in ("mine", "system")]
+    assert modes == [0o600, 0o644]
+
+
+def test_only_apt_and_dpkg_are_wrapped(user):
+    (user.home / "ticket").touch()
+    user.load(steps(step("a", run="sudo mkdir apt"))).run("--yes")
+    assert "sudomkdirapt" in (user.home / "calls").read_text().split()
 
 
 def test_root_needs_no_sudo(machine):

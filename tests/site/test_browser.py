@@ -80,7 +80,7 @@ def test_the_copy_button_gives_exactly_the_block(visit):
     page, plan = visit(f"zh/{GUIDE}"), repository.plan(NAME)
     steps = {step.spec.id: step for step in plan.steps}
     expected = {'[data-role="setup"]': plan.setups[0].text} | {
-        f'[data-role="run"][data-step="{name}"]': steps[name].actions[0].text
+        f'[data-role="run"][data-step="{name}"]': (steps[name].download or steps[name].run).text
         for name in ("packages", "fetch-cuda", "cudnn")
     }
     for selector, text in expected.items():
@@ -113,19 +113,22 @@ def test_ticks_outlast_the_browser_and_the_language(visit):
     expect(later.locator("#step-venv + label input")).to_be_checked()
 
 
-def test_other_branches_and_helpers_are_folded_but_printed(visit):
+def test_another_branch_is_folded_but_printed(visit):
     page = visit(GUIDE)
-    runfile, helper = (
-        page.locator("#step-driver-runfile"),
-        page.locator('[data-step="packages"] .runbook-helper').first,
-    )
-    expect(runfile).to_be_hidden()
+    mirror = page.locator("#step-apt-mirror")
+    expect(mirror).to_be_hidden()
     expect(page.locator("#step-driver-apt")).to_be_visible()
-    assert helper.bounding_box()["height"] == 0
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(runfile).to_be_visible()
-    assert helper.bounding_box()["height"] > 0
+    expect(mirror).to_be_visible()
+
+
+def test_every_line_of_a_block_can_be_seen(visit):
+    sizes = visit(GUIDE).evaluate("""() => [...document.querySelectorAll("[data-role] code")]
+      .flatMap((code) => [code, ...code.querySelectorAll("*")])
+      .map((node) => getComputedStyle(node))
+      .map((style) => [style.fontSize, style.display !== "none", style.visibility].join())""")
+    assert len(sizes) > 100 and len(set(sizes)) == 1 and sizes[0].endswith("true,visible")
 
 
 def test_the_picker_by_keyboard_and_by_url(visit, address):

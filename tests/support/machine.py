@@ -1,5 +1,6 @@
 """A home folder in which a real generated script runs."""
 
+import json
 import os
 import re
 import shutil
@@ -53,11 +54,25 @@ class Machine:
             self.become("--map-root-user")
 
     def reboot(self):
-        """The script reads the boot id with cat."""
-        self.program(
-            "cat",
-            f'[[ $1 == */boot_id ]] && echo {time.time_ns()} && exit\nexec /bin/cat "$@"',
-        )
+        self._pretend("boot_id", time.time_ns())
+
+    def be(self, machine_id):
+        """Another machine, with the same home."""
+        self._pretend("machine-id", machine_id)
+        return self
+
+    def _pretend(self, name, content):
+        """The script reads the boot id and the machine id with cat."""
+        (self.bin / name).write_text(f"{content}\n")
+        ours = f'"{self.bin}/${{1##*/}}"'
+        self.program("cat", f'[[ $1 == /*[-_]id && -f {ours} ]] && set {ours}\nexec /bin/cat "$@"')
+
+    def json(self, *flags, status=0, **options):
+        """What --json prints on standard output, which must be nothing else."""
+        call = f'bash {self.script} --json "$@" 2>~/../errors'
+        report = json.loads(self.run("bash", *flags, command=call, status=status, **options))
+        assert (report["ok"], report["status"]) == (status == 0, status)
+        return report
 
     def start(self, *flags, command=None, stdin=subprocess.DEVNULL, **env):
         """In a session of its own, so it has no terminal."""

@@ -1,27 +1,40 @@
-"""Shell blocks as Markdown fences, labelled so that the doctests and the CSS can find them."""
+"""Blocks as Markdown fences, labelled so that the doctests and the CSS can find them."""
 
 from generator.plan.blocks import Block
 from generator.plan.setup import Setup
-from generator.render.prose import fence_for
+from generator.render.prose import listing
 
 
-def block_fence(block: Block) -> str:
-    first, count = len(block.head) + 1, len(block.body)
-    total = first + count + len(block.tail) - 1
-    # Highlighted lines are the wrapper; our CSS dims them.
-    wrapper = f"1-{first - 1} {first + count}-{total}"
-    step = f' data-step="{block.step}"' if block.step else ""
-    # Nobody searches for these, and their wrappers would drown what people do search for.
-    search = "" if block.role in ("run", "verify") else ' data-search-exclude="true"'
-    return fence(block.text, block.role, f'{step}{search} hl_lines="{wrapper}"')
+def block(one: Block) -> str:
+    # To a reader, a download is one more thing to run.
+    role = "run" if one.role == "download" else one.role
+    in_wrapper = [True] * len(one.head) + [False] * len(one.body) + [True] * len(one.tail)
+    attributes = f' data-step="{one.step}"' if one.step else ""
+    if role not in ("run", "verify"):
+        attributes += ' data-search-exclude="true"'  # they would drown what people search for
+    return _fence(one.text, role, attributes + _dimmed(in_wrapper))
 
 
-def setup_fence(setup: Setup) -> str:
-    names = [piece.name for piece in setup.pieces for _ in piece.text.split("\n")]
-    plumbing = " ".join(str(number) for number, name in enumerate(names, 1) if not name)
-    return fence(setup.text, "setup", f' hl_lines="{plumbing}"')
+def setup(one: Setup) -> str:
+    dimmed = _dimmed([not name for name in one.names_by_line])
+    return _fence(one.text, "setup", f' data-about="mirror:{one.mirror}"{dimmed}')
 
 
-def fence(text: str, role: str, attributes: str = "") -> str:
-    marks = fence_for(text)
-    return f'{marks}{{.bash data-role="{role}"{attributes}}}\n{text}\n{marks}'
+def shell(text: str, role: str, about: str = "") -> str:
+    """`about` is the subject that install.sh declares it under."""
+    return _fence(text, role, f' data-about="{about}"' if about else "")
+
+
+def sample(text: str, about: str) -> str:
+    """Output, which there is no point in copying."""
+    return listing(text, f'{{.text .no-copy data-about="{about}"}}')
+
+
+def _fence(text: str, role: str, attributes: str) -> str:
+    return listing(text, f'{{.bash data-role="{role}"{attributes}}}')
+
+
+def _dimmed(lines: list[bool]) -> str:
+    """Our CSS prints "highlighted" lines in grey."""
+    numbers = " ".join(str(number) for number, dimmed in enumerate(lines, 1) if dimmed)
+    return f' hl_lines="{numbers}"' if numbers else ""

@@ -6,16 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from generator.model.runbook import Setting
 from generator.model.steps import When
 from generator.model.text import Text
 from generator.plan import blocks
 from generator.plan.plan import Plan, PlannedStep
 from generator.plan.rehearsal_status import RehearsalStatus
+from generator.plan.setup import everyday_block, new_terminal_block
 from generator.render import prose
 from generator.render.labels import Labels
 from generator.render.pages import fences
 from generator.render.templating import TEMPLATES
-from generator.shell import quoting
 
 
 @dataclass(frozen=True)
@@ -29,24 +30,25 @@ class StepGroup:
 
 
 def render_page(
-    plan: Plan, labels: Labels, script: str, root: str, tried: RehearsalStatus | None
+    plan: Plan, labels: Labels, script: str, root: str, status: RehearsalStatus | None
 ) -> str:
     """`root` is the way from the page to the folder that holds scripts/."""
-    workdir = plan.settings[Text("WORKDIR")].default
     return TEMPLATES.get_template("guide.md.j2").render(
         plan=plan,
         labels=labels,
         say=labels.say,
-        tried=tried,
-        tried_summary=list(_tried_summary(tried, labels)),
+        status=status,
+        rehearsal_summary=list(_rehearsal_summary(status, labels)),
         scripts=f"{root}scripts/{plan.id}",
         checksum=checksum(script),
         step_groups=list(_step_groups(plan)),
         settings=list(_settings(plan, labels)),
-        source_env="source " + quoting.expanded(f"{workdir or '$WORKDIR'}/env.sh"),
-        fence=fences.fence,
-        setup_fence=fences.setup_fence,
-        block_fence=fences.block_fence,
+        picked=[name for name, setting in plan.settings.items() if setting.pick],
+        without_undo=_without_undo(plan),
+        new_terminal=new_terminal_block(plan.id),
+        everyday=everyday_block(plan.id),
+        audiences=_audiences,
+        fences=fences,
         file_name=blocks.file_name,
     )
 
@@ -55,21 +57,21 @@ def checksum(script: str) -> str:
     return hashlib.sha256(script.encode()).hexdigest()
 
 
-def _tried_summary(tried: RehearsalStatus | None, labels: Labels) -> Iterator[str]:
-    if tried is None:
+def _rehearsal_summary(status: RehearsalStatus | None, labels: Labels) -> Iterator[str]:
+    if status is None:
         yield labels.say("never_tried")
         return
-    counts = Counter(tried.labels.values())
+    counts = Counter(status.labels.values())
     tally = labels.say("comma").join(
         labels.say("tally", counts[label], labels.say(f"label_{label.replace(' ', '_')}"))
         for label in ("ran", "simulated", "not run", "changed")
         if counts[label]
     )
-    system = prose.escape(tried.record.system)
-    yield labels.say("tried", prose.escape(tried.record.date), system, tally)
-    if tried.record.stand_ins:
-        names = prose.escape(", ".join(tried.record.stand_ins))
-        what = labels.inline(tried.stands_in_for) if tried.stands_in_for else names
+    system = prose.escape(status.record.system)
+    yield labels.say("tried", prose.escape(status.record.date), system, tally)
+    if status.record.stand_ins:
+        names = prose.escape(", ".join(status.record.stand_ins))
+        what = labels.inline(status.stands_in_for) if status.stands_in_for else names
         yield labels.say("proves_nothing", system, what)
 
 
@@ -99,6 +101,22 @@ def _settings(plan: Plan, labels: Labels) -> Iterator[tuple[str, str]]:
         if setting.choices:
             choices = labels.say("or").join(map(prose.code_span, setting.choices))
             sentences.append(labels.say("choices", choices))
-        if setting.default is None:
-            sentences.append(labels.say("secret" if setting.secret else "required"))
+        if setting.kind != "default":
+            sentences.append(labels.say(setting.kind))
         yield name, labels.say("space").join(sentences)
+
+
+def _audiences(setting: Setting, labels: Labels) -> Iterator[tuple[str, str]]:
+    """Each choice of a picked setting, with whom it is for."""
+    for choice, needs in setting.pick.items():
+        wanted = [labels.wanted(name, constraint) for name, constraint in needs.items()]
+        yield choice, labels.say("semicolon").join(wanted) or labels.say("any_machine")
+
+
+def _without_undo(plan: Plan) -> list[int]:
+    """The numbers of the steps whose work no undo removes."""
+    return [
+        number
+        for number, step in enumerate(plan.steps, 1)
+        if step.run and not (step.undo or plan.undone_with(step))
+    ]

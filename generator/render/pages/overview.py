@@ -10,6 +10,7 @@ from generator.model.text import Text
 from generator.plan.plan import Plan
 from generator.render import prose
 from generator.render.labels import Labels
+from generator.render.pages import fences
 from generator.render.pages.picker import picker_data
 from generator.render.templating import TEMPLATES
 
@@ -52,8 +53,7 @@ def render_troubleshooting(labels: Labels) -> str:
         labels=labels,
         problems=labels.problems,
         data=embedded(data),
-        explain=labels.explanation,
-        listing=prose.listing,
+        fences=fences,
     )
 
 
@@ -64,7 +64,11 @@ def render_compatibility(labels: Labels) -> str:
     sources: dict[str, int] = {}
     tables = [_table(subject, rules, labels, sources) for subject, rules in by_subject.items()]
     return TEMPLATES.get_template("compatibility.md.j2").render(
-        labels=labels, tables=tables, sources=sources, named=list(_named_values(labels))
+        labels=labels,
+        tables=tables,
+        sources=sources,
+        named=list(_named_values(labels)),
+        fences=fences,
     )
 
 

@@ -1,6 +1,6 @@
 """Prints a thin Ansible playbook around install.sh."""
 
-from generator.plan.plan import Plan
+from generator.model.exit_status import ExitStatus
 from generator.render.templating import TEMPLATES
 
 # The playbook is itself full of Jinja, for Ansible to fill in.
@@ -13,9 +13,24 @@ _OUTER = TEMPLATES.overlay(
 )
 
 
-def render_playbook(plan: Plan) -> str:
-    # One file cannot loop over tasks, but each reboot step pauses at most once.
-    reboots = sum(step.spec.reboot for step in plan.steps)
+_REASONS = {
+    ExitStatus.FAILED: "A step or a check failed.",
+    ExitStatus.WRONG_USAGE: "Wrong usage.",
+    ExitStatus.UNFIT: "The requirements are not met.",
+    ExitStatus.REBOOT: "It still needs a reboot.",
+    ExitStatus.WAITING: "A step is waiting for a person.",
+    ExitStatus.LOCKED: "The script is already running.",
+}
+
+
+def render_playbook(runbook_id: str, reboots: int) -> str:
+    """One file cannot loop over tasks, but each reboot step pauses at most once."""
     results = ", ".join(f"runbook_round_{number}" for number in range(reboots + 1))
-    template = _OUTER.get_template("playbook.yml.j2")
-    return template.render(id=plan.id, reboots=reboots, results=f"[{results}]")
+    return _OUTER.get_template("playbook.yml.j2").render(
+        id=runbook_id,
+        reboots=reboots,
+        results=f"[{results}]",
+        reasons=_REASONS,
+        reboot_status=ExitStatus.REBOOT,
+        failed_status=ExitStatus.FAILED,
+    )

@@ -41,6 +41,8 @@ steps:
       printf 'Hello, %s\n' "$NAME" >"$NOTE"
     verify: cat "$NOTE"
     expect: ^Hello
+    shows: Hello, <the name>
+    creates: $NOTE
     undo: rm -f "$NOTE"
 
   - id: compress
@@ -49,6 +51,7 @@ steps:
       zh: 压缩一份副本
     when: {COMPRESS: yes}
     run: gzip -c "$NOTE" >"$NOTE.gz"
+    creates: $NOTE.gz
     undo: rm -f "$NOTE.gz"
 
 usage:

@@ -1,34 +1,53 @@
 # ---- Output: language, colour and questions. ------------------------------------------------
-# A function that finds a value leaves it in REPLY: $( ) would cost a process each time.
 
 choose_language() {
-  local wanted=${LC_ALL:-${LC_MESSAGES:-$LANG}}
-  [[ $wanted == C || $wanted == POSIX || -z $LANGUAGE ]] || wanted=${LANGUAGE%%:*}
+  local wanted=${rb_locale:-${LC_MESSAGES:-$LANG}}
+  if [[ $LANGUAGE && $wanted != C && $wanted != POSIX ]]; then
+    wanted=${LANGUAGE%%:*}
+  fi
   wanted=${wanted%%[.@]*}
   # A Linux text console cannot draw Chinese.
-  [[ $TERM == linux ]] && wanted=en
+  if [[ $TERM == linux ]]; then
+    wanted=en
+  fi
   for rb_language in "${wanted/_/-}" "${wanted%%_*}"; do
     speaks "$rb_language" && return
   done
-  rb_language=${rb_languages[0]}
-  [[ " ${rb_languages[*]} " != *" en "* ]] || rb_language=en
+  if has_word "${rb_languages[*]}" en; then
+    rb_language=en
+  else
+    rb_language=${rb_languages[0]}
+  fi
 }
 
 speaks() { [[ $1 && ${rb_text[$1/message:help]} ]]; }
 
 choose_colours() {
+  declare -g rb_bold='' rb_good='' rb_bad='' rb_caution='' rb_plain=''
   [[ -t 1 && -t 2 && -z $NO_COLOR && $TERM != dumb ]] || return 0
-  rb_bold=$'\e[1m' rb_good=$'\e[32m' rb_bad=$'\e[31m' rb_caution=$'\e[33m' rb_plain=$'\e[0m'
+  rb_bold=$'\e[1m'
+  rb_good=$'\e[32m'
+  rb_bad=$'\e[31m'
+  rb_caution=$'\e[33m'
+  rb_plain=$'\e[0m'
 }
 
+# find_text KEY: the author's prose.
 find_text() { REPLY=${rb_text[$rb_language/$1]:-${rb_text[${rb_languages[0]}/$1]}}; }
 
-# find_message NAME [VALUE...]
+# find_title STEP: also of a step that only an earlier script had.
+find_title() {
+  find_text "$1/title"
+  REPLY=${REPLY:-${rb_saved[title/$1]:-$1}}
+}
+
+# find_message NAME [VALUE...]: our own words.
 find_message() {
   # shellcheck disable=SC2059  # the format is our own message
   printf -v REPLY -- "${rb_text[$rb_language/message:$1]}" "${@:2}"
 }
 
+# say NAME [VALUE...]
 say() { say_in '' "$@"; }
 
 # say_in COLOUR NAME [VALUE...]
@@ -46,17 +65,29 @@ also_in_english() {
 # show KEY [INDENT]: the author's prose, if there is any.
 show() {
   find_text "$1"
-  [[ -z $REPLY ]] || printf '%s%s\n' "$2" "${REPLY//$'\n'/$'\n'$2}"
+  indented "$2" "$REPLY"
+}
+
+# list_steps INDENT STEP...
+list_steps() {
+  local id
+  for id in "${@:2}"; do
+    find_title "$id"
+    printf '%s%s (%s)\n' "$1" "$REPLY" "$id"
+  done
 }
 
 # stop STATUS NAME [VALUE...]
 stop() {
   say_in "$rb_bad" "${@:2}" >&2
+  rb_error=$REPLY
   exit "$1"
 }
 
 # `-t 0` is false for a piped script, and /dev/tty exists even where it cannot be opened.
-can_ask() { [[ -z $rb_yes ]] && (: </dev/tty) 2>/dev/null; }
+has_terminal() { (: </dev/tty) 2>/dev/null; }
+
+can_ask() { [[ -z $rb_yes ]] && has_terminal; }
 
 # ask [OPTION]: shows REPLY on the terminal, and replaces it with the answer.
 ask() {
@@ -64,12 +95,15 @@ ask() {
   IFS= read -r "$@" REPLY </dev/tty
 }
 
-confirm() {
+# agrees QUESTION
+agrees() {
   [[ $rb_yes ]] && return
   find_message "$1"
-  ask && [[ $REPLY =~ ^\ *([Yy]|[Yy][Ee][Ss]|是)\ *$ ]] || stop 5 declined
+  ask || return
+  [[ $REPLY =~ ^\ *([Yy]|[Yy][Ee][Ss]|是)\ *$ ]]
 }
 
+# find_duration START: since that value of SECONDS.
 find_duration() {
   local seconds=$((SECONDS - $1))
   printf -v REPLY '%d:%02d' $((seconds / 60)) $((seconds % 60))

@@ -1,0 +1,35 @@
+"""What a result depends on. When that changes, the script does the work again.
+
+Saved progress and rehearsal records hold these digests, so how they are made must never change."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+
+from generator.model.runbook import Setting
+from generator.model.steps import When
+from generator.model.text import Text
+from generator.plan.splice import mentioned
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    digest: str
+    """Of the author's shell and the `env` that it names; never of our wrapper or of prose."""
+    settings: tuple[str, ...]
+    """The settings that it names, whose values the script adds."""
+
+
+def fingerprint(
+    settings: dict[Text, Setting], env: list[tuple[Text, Text]], when: When, **shell: str | None
+) -> Fingerprint:
+    parts = {key: text.strip() for key, text in shell.items() if text}
+    text = " ".join([*parts.values(), *when])
+    derived = []
+    for name, value in reversed(env):
+        if mentioned([name], text):
+            derived.append([name, value])
+            text += f" {value}"
+    digest = hashlib.sha256(json.dumps([parts, derived], sort_keys=True).encode()).hexdigest()
+    stored = [name for name, setting in settings.items() if not setting.secret]
+    return Fingerprint(digest[:16], tuple(mentioned(stored, text)))

@@ -1,0 +1,59 @@
+# ---- Text and lists. ------------------------------------------------------------------------
+# Here-strings are avoided: they need a temporary file, and the disk may be full.
+
+# We treat all text as bytes, so that [a-z] means the same everywhere and no character gets lost.
+# The blocks get the user's own locale back.
+work_on_bytes() {
+  rb_locale=$LC_ALL
+  unset LC_ALL # so that it is not exported
+  LC_ALL=C
+}
+
+restore_locale() {
+  unset LC_ALL
+  [[ -z $rb_locale ]] || export LC_ALL=$rb_locale 2>/dev/null
+}
+
+# has_word WORDS WORD
+has_word() { [[ " $1 " == *" $2 "* ]]; }
+
+# has_line LINES LINE
+has_line() { [[ $'\n'$1$'\n' == *$'\n'"$2"$'\n'* ]]; }
+
+# find_joined WORD...: one on each line.
+find_joined() {
+  local IFS=$'\n'
+  REPLY="$*"
+}
+
+# find_lines TEXT: leaves the lines that are not empty in the array rb_lines.
+find_lines() {
+  local IFS=$'\n'
+  set -f
+  # shellcheck disable=SC2206  # split at line ends, and patterns are switched off
+  rb_lines=($1)
+  set +f
+}
+
+# matches TEXT PATTERN
+matches() { [[ $1 =~ $2 ]]; }
+
+# find_quoted TEXT: as one word, for a command that we show.
+find_quoted() {
+  local slash=\\
+  REPLY=$1
+  matches "$1" '^[A-Za-z0-9_./-]+$' || REPLY="'${1//\'/\'"$slash"\'\'}'"
+}
+
+# read_piece: up to the next NUL.
+read_piece() { IFS= read -r -d '' REPLY; }
+
+# indented INDENT TEXT
+indented() {
+  [[ -z $2 ]] || printf '%s%s\n' "$1" "${2//$'\n'/$'\n'$1}"
+}
+
+# Copies a program's output as it looks: without colour codes, NULs or no-break spaces.
+plain_lines() {
+  tr -d '\0' | tr '\r' '\n' | LC_ALL=C sed $'s/\e\\[[0-9;?]*[A-Za-z]//g; s/\xc2\xa0/ /g'
+}

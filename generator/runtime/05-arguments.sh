@@ -1,0 +1,105 @@
+# ---- The command line. ----------------------------------------------------------------------
+
+# These two come first, since they decide how a complaint about any other flag looks.
+read_output_flags() {
+  local language=''
+  while (($#)); do
+    case $1 in
+      --json) [[ $rb_json ]] || reserve_standard_output ;;
+      --lang) language=$2 ;;
+      --lang=*) language=${1#*=} ;;
+    esac
+    shift
+  done
+  choose_colours
+  choose_language
+  [[ $language ]] || return 0
+  speaks "$language" || stop 2 unknown_language "$language" "${rb_languages[*]}"
+  rb_language=$language
+}
+
+read_arguments() {
+  while (($#)); do
+    case $1 in
+      --set=* | --mirror=* | --only=* | --skip=* | --lang=*)
+        read_option "${1%%=*}" "${1#*=}"
+        ;;
+      --set | --mirror | --only | --skip | --lang)
+        read_option "$1" "$2"
+        shift
+        ;;
+      --check | --list | --undo | --verify)
+        [[ $rb_mode == run || --$rb_mode == "$1" ]] || stop 2 two_modes "--$rb_mode" "$1"
+        rb_mode=${1#--}
+        ;;
+      --yes | -y)
+        rb_yes=yes
+        rb_flags_to_repeat+=(--yes)
+        ;;
+      --ignore-requirements)
+        rb_ignore_requirements=yes
+        rb_flags_to_repeat+=("$1")
+        ;;
+      --start-over) rb_start_over=yes ;;
+      --dry-run) rb_dry_run=yes ;;
+      --json) ;;
+      --help | -h)
+        show_help
+        exit 0
+        ;;
+      --version)
+        printf '%s (runbook-generator %s)\n' "$rb_id" "$rb_version"
+        exit 0
+        ;;
+      *) stop 2 unknown_flag "${1%%=*}" ;;
+    esac
+    shift
+  done
+}
+
+# read_option FLAG VALUE
+read_option() {
+  [[ $2 ]] || stop 2 needs_value "$1"
+  case $1 in
+    --set) read_setting "$2" ;;
+    --mirror)
+      [[ ${rb_block[mirror:$2/setup]} ]] || stop 2 unknown_mirror "$2" "${rb_mirrors[*]}"
+      rb_mirror=$2
+      ;;
+    --only) rb_only[${rb_step_named[$2]:-$2}]=yes ;;
+    --skip)
+      rb_skip[${rb_step_named[$2]:-$2}]=yes
+      rb_flags_to_repeat+=("$1" "$2")
+      ;;
+  esac
+}
+
+read_setting() {
+  local name=${1%%=*} value=${1#*=}
+  [[ $1 == ?*=* ]] || stop 2 needs_name_and_value
+  [[ ${rb_kind[$name]} ]] || stop 2 unknown_setting "$name" "${rb_settings[*]}"
+  [[ ${rb_kind[$name]} != secret ]] || stop 2 secret_as_flag "$name"
+  if [[ $name == WORKDIR || $name == DOWNLOADS ]]; then
+    [[ $value && $value != '~'* ]] || stop 2 bad_folder "$name" "$value"
+    [[ $value == /* ]] || value=$PWD/$value
+  fi
+  check_value "$name" "$value"
+  rb_given[$name]=$value
+}
+
+# --undo also takes a step that only an earlier script had.
+check_step_names() {
+  local id
+  for id in "${!rb_only[@]}" "${!rb_skip[@]}"; do
+    [[ ${rb_step_named[$id]} ]] && continue
+    [[ $rb_mode == undo ]] && was_started "$id" && continue
+    stop 2 unknown_step "$id" "${rb_steps[*]}"
+  done
+}
+
+# is_chosen STEP: by --only and --skip. An earlier run of a step, STEP~1, goes with the step.
+is_chosen() {
+  local id=${1%%~*}
+  [[ -z ${rb_skip[$1]}${rb_skip[$id]} ]] || return 1
+  [[ ${#rb_only[@]} == 0 || ${rb_only[$1]}${rb_only[$id]} ]]
+}

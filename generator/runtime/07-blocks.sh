@@ -1,0 +1,157 @@
+# ---- Running a block. -----------------------------------------------------------------------
+# Open files: 5 locks a download, 6 is for --json, 7 tells when a block has ended, 8 reads the
+# log, and 9 locks the progress. A block gets none of them, since a daemon would keep them.
+
+# launch SHELL: in a new bash, because a subshell ignores its own `set -e` when a caller tests
+# its status. It gets no input, which may be the rest of this script. The subshell around it
+# holds the locks for as long as it lives.
+launch() (
+  trap : INT TERM HUP
+  restore_locale
+  export RUNBOOK_STEP=$rb_current
+  if ((${#rb_exports[@]})); then
+    unset -v "${rb_exports[@]%%=*}" # or a setting would take on the type of a local variable
+    export "${rb_exports[@]}"
+  fi
+  PATH+=${rb_sudo_folder:+:$rb_sudo_folder}
+  "$BASH" -c "$1" </dev/null 5>&- 6>&- 7>&- 8<&- 9>&-
+)
+
+# find_program SUBJECT ROLE: the block as the page shows it, with what must be set around it.
+find_program() {
+  local program=${rb_block[$1/$2]} before=''
+  if is_marked "$1" "sudo-$2"; then
+    find_sudo_helpers
+    before=$REPLY$'\n'
+  fi
+  if [[ $2 == undo ]]; then
+    before+=$rb_env_of_that_time
+  fi
+  # shellcheck disable=SC2016  # these are expanded in the block's own bash
+  if [[ $program != '( set -e'* ]]; then
+    # A check of one pipeline has no wrapper. A reader's terminal is in this folder already.
+    before+='set -eu; cd "$WORKDIR"'
+  elif [[ $program == *'; echo "exit status: $?"' ]]; then
+    # The check ends by printing its status, which is then the last word in $_.
+    program+=$'\n''exit "${_##* }"'
+  fi
+  # All on the block's first line, so that bash's messages count lines as the page does.
+  [[ -z $before ]] || printf -v before 'eval %q; ' "$before"
+  REPLY=$before$program
+}
+
+# launch_block SUBJECT ROLE
+launch_block() {
+  find_program "$1" "$2"
+  launch "$REPLY"
+}
+
+passes_quietly() { launch_block "$1" "$2" >/dev/null 2>&1; }
+
+# find_output COMMAND...: like $( ), but it does not wait for a job that the command leaves behind.
+find_output() {
+  local status output=''
+  while read_piece; do
+    if [[ $REPLY == rb_status=* ]]; then
+      status=${REPLY#*=}
+      REPLY=$output
+      return "$status"
+    fi
+    output+=$REPLY
+  done < <(
+    "$@"
+    printf '\0rb_status=%s\0' $?
+  )
+  REPLY=$output
+  return 1
+}
+
+with_errors() { "$@" 2>&1; }
+
+open_log() {
+  if [[ -z $rb_logs ]]; then
+    make_state_folder
+    printf -v rb_logs '%s/logs/%(%Y%m%d-%H%M%S)T-%s' "$rb_state" -1 $$
+    mkdir -p "$rb_logs"
+  fi
+  rb_current=$1
+  rb_log=$rb_logs/$1.log
+  : >>"$rb_log" || stop 1 cannot_write "$rb_log"
+  exec 8<"$rb_log"
+}
+
+# run_block STEP ROLE. The block writes to its log, and we show the log as it grows. Were its
+# output a pipe, a daemon would hang us, and Ctrl-C would cut its clean-up short. The pipe here
+# carries nothing: it closes when the block ends.
+run_block() {
+  find_program "$1" "$2"
+  launch "$REPLY" 7>&1 >>"$rb_log" 2>&1 | follow_log
+  return "${PIPESTATUS[0]}"
+}
+
+follow_log() {
+  trap '' INT
+  exec 5>&- 9>&-
+  while true; do
+    read -r -t 0.2
+    (($? > 128)) || break # above 128, only the time was up
+    cat <&8
+  done
+  [[ ! -s $rb_log ]] || cat <&8
+}
+
+# run_block_apart STEP ROLE: for output that we then read. It goes to the file $rb_output, where
+# no daemon of an earlier block writes.
+run_block_apart() {
+  rb_output=$rb_logs/$1.output
+  : >"$rb_output" || stop 1 cannot_write "$rb_output"
+  rb_log=$rb_output run_block "$1" "$2" 8<"$rb_output"
+}
+
+add_output_to_log() {
+  cat "$rb_output" >>"$rb_log"
+  cat <&8 >/dev/null # so that the next block does not show it again
+}
+
+# bash runs a trap when the block has ended and before our next line, so that even a block
+# which swallows the signal and exits 0 is not recorded as done.
+trap_signals() {
+  trap 'interrupted 129' HUP
+  trap 'interrupted 130' INT
+  trap 'interrupted 143' TERM
+}
+
+interrupted() {
+  echo
+  if [[ $rb_current ]]; then
+    disown_what_was_not_made
+    say_in "$rb_bad" interrupted "$rb_current" "$rb_log"
+  fi
+  say_how_to_resume
+  exit "$1"
+} >&2
+
+# fail MESSAGE DETAIL: ends the run, since the current step has failed.
+fail() {
+  find_title "$rb_current"
+  echo
+  say_in "$rb_bad" "$1" "$rb_current" "$REPLY" "$2"
+  rb_error=$REPLY
+  explain_log
+  say log "$rb_log"
+  say_what_next
+  exit 1
+} >&2
+
+say_what_next() {
+  [[ $rb_resumable ]] || return 0
+  if is_finished "$rb_current" && [[ $rb_mode == run ]]; then
+    say progress_kept # it was a closing check, so there is nothing to resume
+  else
+    say_how_to_resume
+  fi
+  if [[ $rb_mode == run && ${rb_saved[started]} ]]; then
+    find_own_command
+    say or_undo "$REPLY --undo"
+  fi
+}

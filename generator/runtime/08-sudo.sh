@@ -1,0 +1,128 @@
+# ---- sudo: asked for once, before the first step, and only if a block needs it. -------------
+
+# With `sudo bash install.sh`, a user's progress and files would end up as root's.
+# A root shell from `sudo -i` or `sudo su` is fine: there the user means to be root.
+refuse_sudo_bash() {
+  [[ $EUID == 0 && ${SUDO_USER:-root} != root ]] || return 0
+  is_in_a_root_shell || stop 2 not_under_sudo "$SUDO_USER"
+}
+
+is_in_a_root_shell() {
+  [[ $SUDO_COMMAND && -O $HOME ]] || return 1
+  [[ $(cat "/proc/$PPID/comm" 2>/dev/null) != sudo* ]] || return 1
+  # $0 is no file when the script comes through a pipe.
+  [[ ! -f $0 || $0 -ef $BASH || $SUDO_COMMAND != *"${0##*/}"* ]]
+}
+
+# find_sudo_users 'ROLE...' SUBJECT...: those that call sudo in a block of such a role.
+find_sudo_users() {
+  local subject role
+  REPLY=''
+  for subject in "${@:2}"; do
+    for role in $1; do
+      if is_marked "$subject" "sudo-$role"; then
+        REPLY+=" $subject"
+        break
+      fi
+    done
+  done
+}
+
+# need_sudo 'ROLE...' SUBJECT...
+need_sudo() {
+  find_sudo_users "$@"
+  [[ $REPLY ]] || return 0
+  if ((EUID == 0)); then
+    stand_in_for_sudo
+  else
+    obtain_sudo
+  fi
+}
+
+# Leaves ready, password, no_sudo or sudo_needs_terminal. It asks for no password itself.
+find_sudo_state() {
+  local refusal='may not run sudo|not in the sudoers|not allowed to'
+  if ((EUID == 0)); then
+    REPLY=ready
+  elif ! command -v sudo >/dev/null; then
+    REPLY=no_sudo
+  elif sudo -n true 2>/dev/null; then
+    # Not `sudo -v`, which can want a password from a user whose commands need none.
+    REPLY=ready
+  elif matches "$(LC_ALL=C sudo -n -v 2>&1)" "$refusal"; then
+    REPLY=no_sudo
+  elif has_terminal; then
+    REPLY=password
+  else
+    REPLY=sudo_needs_terminal
+  fi
+}
+
+obtain_sudo() {
+  local status=3
+  [[ $rb_sudo_keeper ]] && return
+  [[ $rb_mode != verify ]] || status=1
+  find_sudo_state
+  case $REPLY in
+    ready) ;;
+    password)
+      say why_sudo
+      sudo -v || stop "$status" no_sudo
+      ;;
+    *) stop "$status" "$REPLY" ;;
+  esac
+  keep_sudo_alive </dev/null >/dev/null 2>&1 6>&- 9>&- &
+  rb_sudo_keeper=$!
+}
+
+# sudo forgets the password after some minutes, and a build can take hours.
+keep_sudo_alive() {
+  while sleep 3; do
+    kill -0 $$ || return
+    sudo -n -v || return
+  done
+}
+
+release_sudo() {
+  [[ -z $rb_sudo_keeper ]] || kill "$rb_sudo_keeper" 2>/dev/null
+}
+
+# What a block that calls sudo starts with. sudo passes a strict umask on, and the system files
+# that it then makes cannot be read by apt or by other users.
+find_sudo_helpers() {
+  if [[ -z $rb_sudo_helpers ]]; then
+    rb_sudo_helpers=$(declare -f rb_calls_apt rb_patient_apt rb_sudo)
+    rb_sudo_helpers+=$'\n''sudo() { rb_sudo "$@"; }'
+  fi
+  REPLY=$rb_sudo_helpers$'\n''umask go+rx'
+}
+
+# Root often has no sudo. A file serves `xargs sudo` too, but --check may write none.
+stand_in_for_sudo() {
+  type -P sudo >/dev/null && return
+  if [[ $rb_mode == check ]]; then
+    rb_sudo_helpers="sudo() ( $(print_sudo) )"
+    return
+  fi
+  make_state_folder
+  rb_sudo_folder=$rb_state/bin
+  mkdir -p "$rb_sudo_folder"
+  write_whole "$rb_sudo_folder/sudo" print_sudo || stop 1 cannot_write "$rb_sudo_folder"
+  chmod +x "$rb_sudo_folder/sudo"
+}
+
+print_sudo() {
+  # shellcheck disable=SC2016  # this is the text of another script
+  echo '#!/bin/sh
+user=
+while true; do
+  case ${1-} in
+    -u) user=$2; shift 2 ;;
+    -*) shift ;;
+    *) break ;;
+  esac
+done
+[ $# -gt 0 ] || exit 0
+[ -z "$user" ] || exec runuser -u "$user" -- env "$@"
+exec env "$@"'
+}

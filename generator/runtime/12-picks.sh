@@ -1,0 +1,129 @@
+# ---- Picked settings: the first choice that fits the machine. -------------------------------
+
+# find_pick SETTING. Unless the value is settled, it is noted for check_requirements to report.
+find_pick() {
+  local given=${rb_saved[set/$1]} kept=${rb_saved[detected/$1]}
+  if is_kept "$1" && [[ -z ${rb_saved[set/$1]+known} || $given == "$kept" ]]; then
+    REPLY=$kept
+    return
+  fi
+  rb_unsettled[$1]=yes
+  if [[ ${rb_saved[set/$1]+known} ]]; then
+    REPLY=$given
+  elif ! find_first_option "$1" 'all unknown' && ! find_first_option "$1" some; then
+    REPLY=${rb_options[$1/1]} # it counts only under --ignore-requirements
+  fi
+}
+
+# A value that a step has used must stay, although our steps change the machine. So must one
+# that an earlier script detected in another way. It goes when a setting that it rests on changes.
+is_kept() {
+  local picked_by=${rb_saved[detected-by/$1]}
+  [[ $picked_by && ${rb_allowed[setting:$1/${rb_saved[detected/$1]}]} ]] || return 1
+  find_pick_inputs "$1"
+  [[ $picked_by != pick* || $picked_by == "$REPLY" ]]
+}
+
+find_pick_inputs() {
+  local name
+  REPLY=pick
+  for name in ${rb_uses[setting:$1]}; do
+    REPLY+=" $name=${rb_value[$name]}"
+  done
+}
+
+# keep_picks STEP: the run has reached this step.
+keep_picks() {
+  local name names=${rb_when[$1]}
+  applies "$1" && names=${rb_uses[$1]}
+  for name in $names; do
+    keep_pick "$name"
+  done
+}
+
+# A setting that is made from a picked one keeps that one too.
+keep_pick() {
+  local name
+  if [[ ${rb_kind[$1]} == picked ]]; then
+    find_pick_inputs "$1"
+    if [[ ${rb_unsettled[$1]} || ${rb_saved[detected-by/$1]} != "$REPLY" ]]; then
+      remember "detected/$1" "${rb_value[$1]}"
+      remember "detected-by/$1" "$REPLY"
+      rb_unsettled[$1]=''
+    fi
+  fi
+  for name in ${rb_uses[setting:$1]}; do
+    keep_pick "$name"
+  done
+}
+
+# find_first_option SETTING 'FIT...'
+find_first_option() {
+  local number choice
+  for ((number = 1; number <= ${rb_options[$1]}; number++)); do
+    choice=${rb_options[$1/$number]}
+    find_worst_fit "option:$1/$choice"
+    if has_word "$2" "$REPLY"; then
+      REPLY=$choice
+      return
+    fi
+  done
+  return 1
+}
+
+# find_worst_fit SUBJECT: of all the facts and settings that it has limits for.
+find_worst_fit() {
+  local name fits=all
+  for name in ${rb_limited[$1]}; do
+    find_fit "$1" "$name"
+    fits+=" $REPLY"
+  done
+  for REPLY in none some unknown all; do
+    has_word "$fits" "$REPLY" && return
+  done
+}
+
+# check_pick SETTING: reports it among the requirements.
+check_pick() {
+  local number option=option:$1/${rb_value[$1]}
+  find_worst_fit "$option"
+  case $REPLY in
+    all) report met "setting:$1" "$1=${rb_value[$1]}" ;;
+    unknown | some)
+      report in_doubt "setting:$1" "$1=${rb_value[$1]}"
+      explain_option "$option"
+      ;;
+    none)
+      if [[ ${rb_saved[set/$1]+known} ]]; then
+        report unmet "setting:$1" "$1=${rb_value[$1]}"
+        explain_option "$option"
+        return
+      fi
+      find_message no_choice_fits "$1"
+      report unmet "setting:$1" "$REPLY"
+      for ((number = 1; number <= ${rb_options[$1]}; number++)); do
+        explain_option "option:$1/${rb_options[$1/$number]}"
+      done
+      ;;
+  esac
+}
+
+# Says what the choice needs and does not wholly find here.
+explain_option() {
+  local name fit
+  for name in ${rb_limited[$1]}; do
+    find_fit "$1" "$name"
+    fit=$REPLY
+    [[ $fit != all ]] || continue
+    find_text "$1/$name"
+    say choice_needs "${1#*/}" "$REPLY"
+    if [[ ${rb_kind[$name]} ]]; then
+      say found "$name=${rb_value[$name]}"
+    elif [[ $fit == some ]]; then
+      say_in "$rb_caution" left_out "$rb_left_out"
+    else
+      show_readings "$name"
+      explain_probe "$name"
+    fi
+  done
+}

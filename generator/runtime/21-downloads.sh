@@ -1,0 +1,141 @@
+# ---- Downloads: the page's block, run until the right file is there. ------------------------
+
+# Sets rb_address and rb_file.
+find_download() {
+  find_expanded "${rb_url[$1]}"
+  rb_address=$REPLY
+  find_expanded "${rb_file_name[$1]}"
+  rb_file=${rb_value[DOWNLOADS]}/$REPLY
+}
+
+download() {
+  local status=0
+  find_download "$1"
+  # A good file needs no lock, so a folder of downloads may be read-only.
+  [[ ${rb_sha256[$1]} ]] && is_right_file "$1" "$rb_file" && return
+  lock_download
+  drop_other_version "$1"
+  if ! is_right_file "$1" "$rb_file"; then
+    set_aside
+    fetch "$1"
+    status=$?
+  fi
+  unlock_download
+  return "$status"
+}
+
+# Two guides may want one file at once. The second waits, and then finds it there.
+lock_download() {
+  [[ -w ${rb_file%/*} ]] || return 0
+  # Whoever held the lock removes its file, so we may have to lock a new one.
+  until [[ $rb_file.lock -ef /dev/fd/5 ]]; do
+    exec 5>>"$rb_file.lock" || stop 1 cannot_write "$rb_file.lock"
+    flock -n 5 && continue
+    say download_waits "$rb_file"
+    flock 5 || stop 1 cannot_write "$rb_file.lock"
+  done
+}
+
+unlock_download() {
+  [[ $rb_file.lock -ef /dev/fd/5 ]] && rm -f "$rb_file.lock"
+  exec 5>&-
+}
+
+set_aside() {
+  [[ -e $rb_file ]] || return 0
+  say set_aside "$rb_file.bad"
+  mv -f "$rb_file" "$rb_file.bad"
+}
+
+# Without a hash, only its address tells one version of a file from another. So we note it, as a
+# hash, since an address can hold a secret.
+drop_other_version() {
+  local note address noted
+  [[ -z ${rb_sha256[$1]} ]] || return 0
+  note=$(printf '%s' "$rb_file" | sha256sum)
+  note=$rb_all_state/.addresses/${note%% *}
+  address=$(printf '%s' "$rb_address" | sha256sum)
+  noted=$(cat "$note" 2>/dev/null)
+  [[ $noted != "$address" ]] || return 0
+  rm -f "$rb_file.part"
+  # With no note, somebody put the file there for us, unless this step has fetched before.
+  if [[ $noted ]] || { [[ ${rb_saved[status/$1]} == redo ]] && ! is_marked "$1" manual; }; then
+    set_aside
+  fi
+  mkdir -p "${note%/*}"
+  write_whole "$note" echo "$address" || stop 1 cannot_write "$note"
+}
+
+# is_right_file STEP FILE
+is_right_file() {
+  if [[ ${rb_sha256[$1]} ]]; then
+    [[ -f $2 && $(sha256sum <"$2") == "${rb_sha256[$1]}  -" ]]
+  else
+    [[ -s $2 ]] && ! is_stray_web_page "$2"
+  fi
+}
+
+# Such as a login page or an error page, which a server sends with the status "OK".
+is_stray_web_page() {
+  local start tags='html|head|body|script|meta|title|link|style|div|form|iframe|center|h1|p|a'
+  [[ ${1,,} != *.html && ${1,,} != *.htm ]] || return 1
+  start=$(head -c 1024 "$1" | tr -d '\0')
+  start=${start,,}
+  start=${start#$'\xef\xbb\xbf'}
+  # The first tag, after any comment or XML heading; or a line that can only open a page.
+  matches "$start" "^[[:space:]]*(<[?!][^>]*>[[:space:]]*)*<($tags)[[:space:]>]" ||
+    matches $'\n'"${start:0:512}" $'\n''[[:space:]]*<(!doctype html|html)'
+}
+
+# A cut connection keeps its bytes, and is tried five times. Bytes that were resumed may have been
+# corrupt, or the server may be unable to resume them: then they go, and we start from nothing.
+fetch() {
+  local part=$rb_file.part cuts=0 resumed status
+  if [[ ${rb_sha256[$1]} ]] && is_right_file "$1" "$part"; then
+    mv -f "$part" "$rb_file"
+    return
+  fi
+  while true; do
+    resumed=''
+    [[ -s $part ]] && resumed=yes
+    run_block_apart "$1" download
+    status=$?
+    add_output_to_log
+    find_outcome "$1" "$status"
+    case $REPLY in
+      fetched) return 0 ;;
+      refused) return "$status" ;;
+      cut)
+        cuts=$((cuts + 1))
+        ((cuts < 5)) || return "$status"
+        sleep 1
+        ;;
+      wrong)
+        rm -f "$part" "$rb_file" || return
+        [[ $resumed ]] || break
+        ;;
+    esac
+  done
+  # In English, as the other programs' output is, since the known problems match this line.
+  echo "Not the expected file (wrong SHA-256, or a web page): ${rb_url[$1]}" >>"$rb_log"
+  cat <&8
+  return 1
+}
+
+# find_outcome STEP STATUS: fetched, wrong, refused or cut.
+find_outcome() {
+  local answer=''
+  if (($2 == 22)); then
+    answer=$(grep -aoE 'returned error: [0-9]+' "$rb_output")
+  fi
+  case $2,${answer##* } in
+    0,)
+      REPLY=fetched
+      [[ ${rb_sha256[$1]} ]] || is_right_file "$1" "$rb_file" || REPLY=wrong
+      ;;
+    1,) REPLY=wrong ;; # from sha256sum
+    33, | 22,416) REPLY=wrong ;; # the server cannot resume
+    22,4*) REPLY=refused ;; # trying again will not help
+    *) REPLY='cut' ;;
+  esac
+}

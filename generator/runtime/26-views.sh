@@ -1,0 +1,114 @@
+# ---- What can be shown without changing anything. -------------------------------------------
+
+show_title() {
+  find_text :title
+  printf '%s%s%s\n' "$rb_bold" "$REPLY" "$rb_plain"
+}
+
+show_help() {
+  local name
+  show_title
+  show :summary
+  echo
+  say help "${rb_mirrors[*]}" "${rb_languages[*]}"
+  echo
+  say_in "$rb_bold" settings
+  for name in "${rb_settings[@]}"; do
+    find_message "kind_${rb_kind[$name]}"
+    printf '  %s%s%s\n' "$name" "${rb_choices[$name]:+ (${rb_choices[$name]})}" "$REPLY"
+    show "setting:$name" '      '
+  done
+  find_text :background
+  [[ -z $REPLY ]] || printf '\n%s\n' "$REPLY"
+}
+
+show_settings() {
+  local name
+  say_in "$rb_bold" settings
+  for name in "${rb_settings[@]}"; do
+    [[ ${rb_kind[$name]} == secret ]] || printf '  %s=%s\n' "$name" "${rb_value[$name]}"
+  done
+}
+
+# show_steps [as-plan]: a plan leaves out the steps that do not apply, and warns.
+show_steps() {
+  local id status number=0
+  say_in "$rb_bold" steps
+  for id in "${rb_steps[@]}"; do
+    number=$((number + 1))
+    status=${rb_saved[status/$id]}
+    [[ $1 && $status == unused ]] && continue
+    is_chosen "$id" || is_finished "$id" || status=left_out
+    find_message "status_$status"
+    status=$REPLY
+    find_title "$id"
+    printf '%3d. [%s] %s (%s)\n' "$number" "$status" "$REPLY" "$id"
+    if [[ $1 ]] && is_chosen "$id" && ! is_finished "$id"; then
+      show_cautions "$id"
+    fi
+  done
+}
+
+show_plan() {
+  show_title
+  show :summary
+  [[ ${rb_saved[started]} ]] || show :intro
+  echo
+  show_settings
+  echo
+  show_steps as-plan
+}
+
+# Not even a default is evaluated here, since it may hold a command.
+print_blocks() {
+  local name
+  printf '%s\n' "${rb_block[mirror:$rb_mirror/setup]}"
+  for name in "${rb_settings[@]}"; do
+    if [[ ${rb_saved[set/$name]+known} ]]; then
+      printf '# --set %s=%q\n' "$name" "${rb_saved[set/$name]}"
+    fi
+  done
+  if [[ $rb_mode == undo ]]; then
+    recall_undo_blocks
+  else
+    print_forward_blocks
+  fi
+  print_undo_blocks
+}
+
+print_forward_blocks() {
+  local subject role
+  for subject in "${rb_facts[@]}"; do
+    print_block "fact:$subject" probe
+  done
+  for subject in "${rb_requirements[@]}"; do
+    print_block "$subject" requires
+  done
+  for subject in "${rb_steps[@]}"; do
+    is_chosen "$subject" || continue
+    for role in $rb_step_roles; do
+      print_block "$subject" "$role"
+    done
+  done
+}
+
+# Today's steps from the last to the first, and then those that only an earlier script had.
+print_undo_blocks() {
+  local id ids=''
+  for id in ${rb_saved[started]}; do
+    [[ ${rb_step_named[$id]} ]] || ids="$id $ids"
+  done
+  for id in "${rb_steps[@]}"; do
+    ids="$id $ids"
+  done
+  for id in $ids; do
+    is_chosen "$id" && print_block "$id" undo
+  done
+}
+
+# print_block SUBJECT ROLE
+print_block() {
+  [[ ${rb_block[$1/$2]} ]] || return 0
+  find_title "$1"
+  printf '\n# [%s, %s] %s\n%s\n' "$1" "$2" "$REPLY" "${rb_block[$1/$2]}"
+}

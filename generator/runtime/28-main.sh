@@ -1,0 +1,149 @@
+# ---- From the command line to the end. ------------------------------------------------------
+
+main() {
+  set +euo pipefail
+  work_on_bytes
+  create_variables
+  read_declarations
+  trap 'clean_up $?' EXIT
+  read_output_flags "$@"
+  # Old bash needs a temporary file for each here-document, and leaves out those that get none.
+  ((rb_blocks_read == rb_block_count)) || stop 1 cannot_write "${TMPDIR:-/tmp}"
+  read_arguments "$@"
+  open_state
+  if [[ $rb_dry_run ]]; then
+    print_blocks
+    return 0
+  fi
+  case $rb_mode in
+    run) install_all ;;
+    undo) undo_steps ;;
+    check) check_machine ;;
+    verify) verify_result ;;
+    list)
+      review
+      show_steps
+      ;;
+  esac
+  return 0
+}
+
+read_declarations() {
+  create_tables
+  the_steps
+  the_set_up
+  the_requirements
+  the_undo
+  the_details
+  the_translations
+  the_problems
+  the_messages
+}
+
+# Each starts empty, whatever the environment holds.
+create_variables() {
+  # From the command line.
+  declare -gA rb_given=() rb_only=() rb_skip=()
+  declare -g rb_mode=run rb_yes='' rb_json='' rb_dry_run='' rb_mirror='' rb_start_over=''
+  declare -g rb_ignore_requirements=''
+  rb_flags_to_repeat=()
+  # Progress, settings and facts.
+  declare -gA rb_saved=() rb_value=() rb_unsettled=() rb_gone=() rb_reason=()
+  declare -gA rb_readings=() rb_reading=() rb_reading_text=() rb_probe_errors=() rb_explained=()
+  declare -g rb_env_file='' rb_env_of_that_time=''
+  rb_exports=()
+  # This run.
+  declare -gA rb_verdict=() rb_verified=()
+  declare -g rb_current='' rb_log='' rb_logs='' rb_resumable='' rb_resume_command='' rb_error=''
+  declare -g rb_sudo_keeper='' rb_sudo_helpers='' rb_sudo_folder='' rb_changed=false rb_unmet=0
+  rb_checked=()
+  rb_ran=()
+  rb_problems_found=()
+  rb_step_roles='skip_if download run verify'
+}
+
+open_state() {
+  find_state
+  [[ $rb_dry_run ]] || refuse_sudo_bash
+  load_state
+  check_step_names
+  if [[ -z $rb_dry_run && ($rb_mode == run || $rb_mode == undo) ]]; then
+    [[ $rb_yes ]] || can_ask || stop 2 no_terminal
+    lock_state
+    load_state # another copy may have saved it in the meantime
+  fi
+  trap_signals
+  upgrade_progress
+  [[ -z $rb_start_over ]] || forget_progress
+  recall_choices
+}
+
+clean_up() {
+  release_sudo
+  [[ -z $rb_json ]] || print_json "$1" >&6
+}
+
+review() {
+  resolve_settings
+  adopt_paths
+  review_progress
+}
+
+check_machine() {
+  review
+  choose_steps
+  show_title
+  show_settings
+  check_requirements
+  say requirements_met
+}
+
+verify_result() {
+  resolve_settings
+  show_title
+  check_result
+  say_in "$rb_good" verified
+}
+
+install_all() {
+  review
+  choose_steps
+  insist_on_reboot
+  show_plan
+  if ((${#rb_pending[@]})); then
+    check_requirements
+    echo
+    agrees confirm || stop 5 declined
+    need_sudo "$rb_step_roles" "${rb_pending[@]}"
+  fi
+  save_state
+  # Making the folder again would hide from the next run that its contents are gone.
+  has_lost_workdir && stop 1 workdir_gone "${rb_value[WORKDIR]}"
+  write_environment
+  claim_workdir
+  run_steps
+  finish
+}
+
+finish() {
+  local id left=0
+  for id in "${rb_steps[@]}"; do
+    is_finished "$id" || left=$((left + 1))
+  done
+  echo
+  check_result
+  find_duration 0
+  if ((left == 0)); then
+    say_in "$rb_good" all_done "$REPLY"
+  else
+    say partly_done "$REPLY" "$left"
+    ((${#rb_only[@]})) && return
+  fi
+  if [[ $rb_repeatable ]]; then
+    forget_progress
+    save_progress
+  fi
+  find_quoted "$rb_env_file"
+  say new_terminal "source $REPLY"
+  show :usage
+}

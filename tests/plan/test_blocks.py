@@ -1,0 +1,72 @@
+"""A block is the author's commands, in the least that makes them safe to paste."""
+
+import textwrap
+
+import pytest
+
+from generator.model.pattern import outline
+
+HASH = "a" * 64
+
+
+def planned(sandbox, keys):
+    body = textwrap.indent(keys, "    ")
+    head = "settings: {WAY: {default: x, choices: [x, y]}}"
+    sandbox.runbook(f"{head}\nsteps:\n  - id: a\n    title: A\n{body}")
+    return sandbox.plan().steps[0]
+
+
+def test_an_action_has_its_wrapper_and_its_guard_and_nothing_else(sandbox):
+    step = planned(sandbox, "run: sudo apt-get install -y x\nwhen: {WAY: [x, y]}")
+    assert step.run.text.split("\n") == [
+        '( set -euo pipefail; cd "$WORKDIR"',
+        "[[ $WAY == x || $WAY == y ]] || exit 0",
+        "sudo apt-get install -y x",
+        ")",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("shell", "bare"),
+    [
+        ("nvidia-smi -L", True),
+        ("A=1 id 2>&1 | sort # why", True),
+        ("python3 - <<'EOF'\nprint(1)\nEOF", True),
+        ("ls\nls", False),
+        ("ls; ls", False),
+        ("ls || true", False),
+        ("ls &", False),
+        ("cat <<EOF && exit\nx\nEOF", False),
+        ("exec ls", False),
+        ("source ./x", False),
+        ("export A=1", False),
+        ("if true; then exit; fi", False),
+    ],
+)
+def test_a_check_stands_bare_only_if_it_cannot_change_the_terminal(sandbox, shell, bare):
+    step = planned(sandbox, f"expect: x\nverify: |\n{textwrap.indent(shell, '  ')}")
+    assert step.verify.text == (shell if bare else f'( set -eu; cd "$WORKDIR"\n{shell}\n)')
+
+
+def test_a_check_without_expect_prints_its_status(sandbox):
+    assert planned(sandbox, "verify: test -e x").verify.text.endswith('); echo "exit status: $?"')
+
+
+def test_a_download_is_curl_sha256sum_and_mv(sandbox):
+    step = planned(sandbox, f"when: {{WAY: x}}\ndownload: {{url: 'https://x/y', sha256: {HASH}}}")
+    assert len(step.download.text.split("\n")) == 7
+    assert step.download.body[-2:] == (f'echo "{HASH}  y.part" | sha256sum -c', "mv y.part y")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "words"),
+    [
+        (r"^Python 3\.7", "Python 3.7…"),
+        ("^[1-9][0-9]* rows$", "… rows"),
+        ("is (on|up( again)?) now$", "is … now"),
+        ("^colou?r$|^hue$", "colo…r\nhue"),
+    ],
+)
+def test_without_shows_readers_get_the_patterns_fixed_text(sandbox, pattern, words):
+    planned(sandbox, f"verify: ls\nexpect: '{pattern}'")
+    assert outline(pattern) == words and words in sandbox.page() and pattern not in sandbox.page()
