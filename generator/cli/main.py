@@ -213,6 +213,7 @@ def _one_of(name: str, known: Iterable[str]) -> str:
 
 @command
 def test(
+    guides: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
     rendered: Annotated[
         Path | None,
         typer.Option(metavar="DIR", exists=True, file_okay=False, help="Test what `render` wrote."),
@@ -221,12 +222,19 @@ def test(
     """Prove that the pages and the scripts agree, and that they pass shellcheck."""
     import tempfile
 
-    from generator.doctest.suite import Suite, fresh_suite
+    from generator.doctest import runner
+    from generator.doctest.collecting import Collector, manual_files, publish, published_in
+    from generator.doctest.published import Published
 
     with tempfile.TemporaryDirectory() as scratch:
-        suite = Suite(rendered) if rendered else fresh_suite(Path(), Path(scratch))
-        failures = [(case, failure) for case in suite.cases if (failure := case.failure())]
-    for case, failure in failures:
-        print(f"FAILED {case.name}\n{failure}")
-    print(f"{len(suite.cases) - len(failures)} passed, {len(failures)} failed")
-    raise typer.Exit(1 if failures else 0)
+        if rendered:
+            published, manual = Published(rendered.resolve()), []
+        else:
+            publish(Path(), Path(scratch))
+            published, manual = published_in(Path(scratch)), manual_files(Path())
+        chosen = [_one_of(guide, published.guides) for guide in guides or []]
+        results = runner.run(Collector(published, manual, chosen))
+    for name, failure in results.failures.items():
+        print(f"FAILED {name}\n{failure}")
+    print(f"{results.passed} passed, {len(results.failures)} failed")
+    raise typer.Exit(1 if results.failures else 0)

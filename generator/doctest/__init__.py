@@ -1,1 +1,1 @@
-"""Proof that pages and scripts agree. It reads rendered files only, never a Plan."""
+"""Proof that pages and scripts agree. It reads published files only, never a Plan."""

@@ -1,9 +1,10 @@
 import os
+import shutil
 import subprocess
 
 import pytest
 
-from tests.support.projects import Sandbox, run_tool
+from tests.support.projects import HEAD, Sandbox, run_tool
 
 GOOD = "steps: [{id: a, title: A, run: touch ~/ran}]"
 
@@ -20,6 +21,9 @@ def test_a_new_project_checks_builds_tests_and_runs(tmp_path):
     home = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
     subprocess.run([scripts / "install.sh", "--yes"], env=home, check=True)
     assert (tmp_path / "runbook/hello/note.txt").read_text() == "Hello, world\n"
+    shutil.rmtree(tmp_path / "runbook/hello")
+    subprocess.run([scripts / "install.sh", "--yes"], env=home, check=True)
+    assert (tmp_path / "runbook/hello/note.txt").exists()
     again = run_tool("runbook", "init", project)
     assert again.returncode == 1 and "in the way" in again.output
 
@@ -44,7 +48,8 @@ def test_a_warning_does_not_fail(sandbox):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["frobnicate", "check nothing.yaml", "render", "test --rendered x"]
+    "arguments",
+    ["frobnicate", "check nothing.yaml", "render", "test --rendered x", "test --rendered . x"],
 )
 def test_wrong_usage_exits_2(sandbox, arguments):
     assert sandbox.cli(*arguments.split()).returncode == 2
@@ -94,3 +99,54 @@ def test_out_never_wipes_what_is_not_ours(sandbox, command, out):
     mine = sandbox.write("mine/file", "mine")
     assert sandbox.cli(command, "--out", out).returncode == 1
     assert mine.read_text() == "mine"
+
+
+@pytest.mark.parametrize("command", ["render", "build"])
+def test_out_keeps_what_the_user_added_and_drops_what_is_stale(sandbox, command):
+    sandbox.runbook(GOOD)
+    old = sandbox.runbook(GOOD, "old")
+    assert sandbox.cli(command, "--out", "out").returncode == 0
+    mine = [sandbox.write(f"out/{name}", "mine") for name in (".git/HEAD", "CNAME", "scripts/x")]
+    (sandbox.root / "out").chmod(0o2750)
+    old.unlink()
+    assert sandbox.cli(command, "--out", "out").returncode == 0
+    assert [file.read_text() for file in mine] == ["mine"] * 3
+    assert (sandbox.root / "out").stat().st_mode & 0o7777 == 0o2750
+    assert not list(sandbox.root.glob("out/**/old"))
+
+
+def test_out_refuses_to_replace_a_file_that_the_user_added(sandbox):
+    sandbox.runbook(GOOD)
+    sandbox.cli("render", "--out", "out")
+    mine = sandbox.write("out/scripts/new/install.sh", "mine")
+    sandbox.runbook(GOOD, "new")
+    result = sandbox.cli("render", "--out", "out")
+    assert result.returncode == 1 and "out/scripts/new/install.sh" in result.stderr
+    assert mine.read_text() == "mine"
+
+
+def test_out_takes_a_folder_of_the_first_release(sandbox):
+    sandbox.runbook(GOOD)
+    sandbox.write("out/.runbook-output", "The next build replaces this whole folder.\n")
+    script, mine = (
+        sandbox.write(f"out/{name}", "old") for name in ("scripts/demo/install.sh", "x")
+    )
+    assert sandbox.cli("render", "--out", "out").returncode == 0
+    assert script.read_text().startswith("#!") and mine.read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("docs/zh/page.md", b"# A\n\xc4\xe3", "docs/zh/page.md:2:1"),
+        ("docs/en/page.md", b"\xc4\xe3", "docs/en/page.md:1:1"),
+        (os.fsdecode(b"docs/en/\xc4\xe3.png"), b"", "docs/en/"),
+        (os.fsdecode(b"runbooks/\xc4\xe3.yaml"), (HEAD + GOOD).encode(), "runbooks/"),
+    ],
+    ids=["second-language", "first-language", "picture", "runbook"],
+)
+def test_a_page_or_a_name_that_is_not_utf_8(sandbox, name, content, place):
+    sandbox.runbook(GOOD)
+    sandbox.write(name, content)
+    result = sandbox.cli("test")
+    assert result.returncode == 1 and place in result.output and "not UTF-8" in result.output

@@ -10,9 +10,12 @@ from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.doctest.reading import html_blocks, read_script
+from generator.doctest.collecting import Collector
+from generator.doctest.files import html_blocks
+from generator.doctest.published import Published
+from generator.doctest.script import read_script
 from generator.findings import Refused
-from generator.output import write_files
+from generator.output import publish, write_files
 from generator.render import prose
 from generator.site.theme import EXTENSIONS
 
@@ -53,7 +56,7 @@ PIECES = [
     *["$(touch ran)", "中文", "word", "--8<--", "\u2028", "\x1b"],
 ]
 nasty = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join)
-quick = settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+quick = settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def html(text):
@@ -97,10 +100,23 @@ def test_wrapped_chinese_gets_no_space():
     assert prose.to_terminal("第一行，\n第二行\nand\nmore") == "第一行，第二行 and more"
 
 
+def doctest_failures(rendering, folder):
+    """Whatever `check` accepts must pass the doctests."""
+    publish(rendering.plain_files(), folder)
+    collector = Collector(Published(folder))
+    doctests = [doctest for file in collector.finders for doctest in collector.find(file)]
+    return [failure for one in doctests for evaluate in one.evaluations for failure in evaluate()]
+
+
 @quick
-@given(st.sampled_from(["title", "text", "warning", "id", "run", "expect", "choice"]), nasty)
+@given(
+    st.sampled_from(
+        ["title", "text", "warning", "id", "run", "expect", "shows", "creates", "choice"]
+    ),
+    nasty,
+)
 def test_any_value_is_refused_with_a_position_or_carried_intact(sandbox, tmp_path, key, text):
-    step = {"id": "a", "title": "A", "run": "ls", "verify": "ls"}
+    step = {"id": "a", "title": "A", "run": "ls", "verify": "ls", "undo": "ls"}
     body = {"title": "T", "summary": "S", "steps": [step]}
     if key == "choice":
         body["settings"] = {"WAY": {"default": "x", "choices": ["x", text]}}
@@ -115,11 +131,28 @@ def test_any_value_is_refused_with_a_position_or_carried_intact(sandbox, tmp_pat
         return
     (plan,) = rendering.plans
     page = f"<article>{html(rendering.page(plan, 'zh'))}</article>"
-    write_files(tmp_path, {"install.sh": sandbox.script(), "page.html": page})
+    write_files(tmp_path, {"install.sh": sandbox.script()})
     blocks = [block.text for block in (*plan.setups, *plan.blocks())]
-    shown = html_blocks(tmp_path / "page.html")
-    assert [one.text for one in shown if one.role not in ("call", "resume")] == blocks
-    assert [one.text for one in read_script(tmp_path / "install.sh").blocks] == blocks
+    shown = html_blocks(BeautifulSoup(page, "html.parser"), tmp_path)
+    assert [one.text for one in shown if one.role not in ("call", "resume", "use", "")] == blocks
+    script = read_script(tmp_path / "install.sh")
+    assert not script.faults and all(block in script.text for block in blocks)
+    assert doctest_failures(rendering, tmp_path / "rendered") == []
     printed = subprocess.check_output(["bash", "install.sh", "--dry-run"], cwd=tmp_path).decode()
     assert all(block in printed for block in blocks) and not (tmp_path / "ran").exists()
     assert key != "run" or text in printed
+
+
+def test_a_title_never_becomes_markup_on_the_site(sandbox):
+    title = "</title><script id=x>1</script> <i id=x> \"'"
+    step = {"id": "a", "title": title, "run": "ls"}
+    sandbox.write(
+        "runbooks/demo.yaml", json.dumps({"title": title, "summary": "S", "steps": [step]})
+    )
+    assert sandbox.cli("build").returncode == 0
+    for path in ("guides/demo", "zh/guides/demo", "."):
+        page = BeautifulSoup(
+            (sandbox.root / "site" / path / "index.html").read_text(), "html.parser"
+        )
+        assert page.find(id="x") is None
+        assert path == "." or page.title.get_text() == f"{title} - Demo"

@@ -1,0 +1,149 @@
+"""The doctests of whole files: install.sh, its playbook, and a built page."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from bs4.filter import SoupStrainer
+
+from generator.doctest.blocks import ExtractedBlock, compare, difference, read
+from generator.doctest.examples import Doctest
+from generator.doctest.published import Evaluation, Published
+from generator.doctest.script import Script
+from generator.findings import Place
+from generator.model.text import Text
+from generator.plan.blocks import guard_lines
+from generator.render.scripts.playbook import render_playbook
+from generator.render.scripts.runtime import SHARED_HEADING, runtime_text
+from generator.shell.shellcheck import Snippet
+
+
+def script_file(published: Published, file: Path) -> Iterator[Doctest]:
+    script = published.script(file.parent.name)
+    linters = _linters(published, script)
+    yield Doctest("script", [lambda: list(_check_script(published, script)), *linters])
+
+
+def playbook_file(published: Published, file: Path) -> Iterator[Doctest]:
+    yield Doctest("playbook", [partial(_check_playbook, published, file)])
+
+
+def built_page(published: Published, file: Path, source: Path) -> Iterator[Doctest]:
+    """`source` is the Markdown that it was built from."""
+    yield Doctest("html", [lambda: list(_check_html(published, file, source))])
+
+
+def _linters(published: Published, script: Script) -> Iterator[Evaluation]:
+    """In two parts, since the second is the same in every script and so is checked once.
+
+    The runtime is left out. It must be the generator's own, which the generator's tests check."""
+    if script.faults:
+        return
+    own, heading, rest = script.text.rpartition(f"\n{SHARED_HEADING}")
+    yield published.linter(Snippet(own + "\n}"), Place(script.file))
+    shared = heading + rest.removesuffix(runtime_text())
+    yield published.linter(Snippet(shared), Place(script.file, own.count("\n") + 1))
+
+
+def _check_script(published: Published, script: Script) -> Iterator[str]:
+    if script.faults:
+        yield from script.faults
+        return
+    guide = script.file.parent.name
+    if not (script.steps and script.languages):
+        yield f"{Place(script.file)}: no steps were found"
+    pages = [published.guide_file(language, guide) for language in script.languages]
+    for file in (*pages, script.file.with_name("playbook.yml")):
+        if not file.exists():
+            yield f"{Place(file)}: the file is missing"
+    yield from _check_guards(script)
+    yield from _check_downloads(script)
+    yield from _check_shown_elsewhere(published, script)
+    if published.site:
+        yield from _check_copy_on_site(published.site / "scripts" / guide, script.file)
+
+
+def _check_guards(script: Script) -> Iterator[str]:
+    """The script goes by `only_when`, and a pasted block by its guard lines."""
+    for block in script.blocks("requires", "skip_if", "download", "run", "verify", "undo"):
+        declared = [list(map(Text, one.arguments)) for one in script.all("only_when", block.about)]
+        guards = "\n".join(guard_lines({name: tuple(values) for name, *values in declared}))
+        if not block.text.partition("\n")[2].startswith(guards):
+            yield f"{block.place}: the block {block.label} does not start with {guards}"
+
+
+def _check_downloads(script: Script) -> Iterator[str]:
+    """The script skips a file by the declared hash, and the block checks its own."""
+    for block in script.blocks("download"):
+        sha256 = "".join(script.arguments("fetches", block.about)[2:])
+        if sha256 not in block.text or bool(sha256) != block.text.count("| sha256sum -c"):
+            yield f"{block.place}: the script declares another hash for {block.about}"
+
+
+def _check_shown_elsewhere(published: Published, script: Script) -> Iterator[str]:
+    """Probes and the problems' commands stand on pages of their own."""
+    for role, folder in (("probe", "compatibility"), ("advice", "troubleshooting")):
+        for language in script.languages:
+            page = published.markdown(published.rendered / language / folder / "index.md")
+            shown = {block.about: block for block in page.shell_blocks}
+            for block in script.blocks(role):
+                if block.about not in shown:
+                    yield f"{block.place}: the block {block.label} is not in {Place(page.file)}"
+                elif differs := difference(block, shown[block.about]):
+                    yield differs
+
+
+def _check_copy_on_site(folder: Path, tested: Path) -> Iterator[str]:
+    for name in ("install.sh", "playbook.yml"):
+        file, original = folder / name, tested.with_name(name)
+        if not (file.exists() and original.exists()) or file.read_bytes() != original.read_bytes():
+            yield f"{Place(file)}: this is not the file that was tested"
+    checksum = folder / "install.sh.sha256"
+    digest = hashlib.sha256(tested.read_bytes()).hexdigest()
+    if not checksum.exists() or read(checksum) != f"{digest}  install.sh\n":
+        yield f"{Place(checksum)}: this is not the script's hash"
+
+
+def _check_playbook(published: Published, file: Path) -> list[str]:
+    """A playbook holds nothing of its runbook but the id, and a round for each reboot."""
+    guide = file.parent.name
+    script = published.script(guide)
+    if not script.declarations or script.faults:
+        return []  # the script's own doctest, or the page's, tells of that
+    reboots = sum("reboot" in script.arguments("marked", step) for step in script.steps)
+    ours = Place(Path("the generator's playbook"))
+    expected = ExtractedBlock("", "playbook", render_playbook(guide, reboots), ours)
+    differs = difference(ExtractedBlock("", "playbook", read(file), Place(file)), expected)
+    return [differs] if differs else []
+
+
+def _check_html(published: Published, file: Path, source: Path) -> Iterator[str]:
+    page = BeautifulSoup(read(file), "html.parser", parse_only=SoupStrainer("article"))
+    # A site drops the empty lines at both ends of a listing.
+    expected = [
+        ExtractedBlock(block.about, block.role, block.text.strip("\n"), block.place)
+        for block in (fence.block for fence in published.markdown(source).fences)
+    ]
+    yield from compare(file, html_blocks(page, file), expected, "the Markdown").failures
+    assert published.site
+    for link in page.select("a[download]"):
+        target = (file.parent / str(link["href"])).resolve()
+        if target != (published.site / "scripts" / file.parent.name / str(link["download"])):
+            yield f"{Place(file, link.sourceline or 1)}: this link leads to another file"
+    for shown in page.select(".runbook-checksum code"):
+        script = published.script(file.parent.name)
+        if shown.get_text() != hashlib.sha256(script.text.encode()).hexdigest():
+            yield f"{Place(file, shown.sourceline or 1)}: this is not the script's hash"
+
+
+def html_blocks(page: BeautifulSoup, file: Path) -> list[ExtractedBlock]:
+    found = []
+    for pre in page.find_all("pre"):
+        around = pre.parent or pre
+        about = str(around.get("data-step") or around.get("data-about", ""))
+        role = str(around.get("data-role", ""))
+        text = pre.get_text().strip("\n")
+        found.append(ExtractedBlock(about, role, text, Place(file, pre.sourceline or 1)))
+    return found
