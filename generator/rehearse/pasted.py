@@ -1,11 +1,13 @@
 """Rehearses the page: pastes its blocks into an interactive bash, as a careful reader would."""
 
+import re
+import time
 from typing import Self
 
-from sybil import Document
-
-from generator.doctest.reading import ExtractedBlock, shell_fences
+from generator.doctest.blocks import ExtractedBlock
+from generator.doctest.markdown import shell_blocks
 from generator.model.runbook import DEFAULT_MIRROR
+from generator.model.steps import Step
 from generator.plan.plan import Plan, PlannedStep
 from generator.plan.setup import Piece
 from generator.rehearse.engine import RehearsalFailed
@@ -14,12 +16,15 @@ from generator.rehearse.trace import Observed, read_trace
 from generator.shell import quoting
 
 _DONE = "\035"
+_PRINTED_STATUS = re.compile(r"exit status: (\d+)\n\Z")
 
 
 class _Terminal:
     def __init__(self, stage: Stage) -> None:
         self.shell = stage.start("bash", "--norc", "--noediting", "-i")
-        self.paste(f"PS1= PS2=; . {ROOT}/watch.sh", quiet=True)
+        self.output = ""
+        """Of what was typed last."""
+        self.type(f"PS1= PS2=; . {ROOT}/watch.sh", quiet=True)
 
     def __enter__(self) -> Self:
         return self
@@ -28,41 +33,61 @@ class _Terminal:
         self.shell.kill()
         self.shell.communicate()
 
-    def paste(self, text: str, step: str = "", quiet: bool = False) -> bool:
-        """Whether it passed. Only our own lines around the block go untraced."""
+    def type(self, text: str, quiet: bool = False) -> bool:
+        """Whether it ended with status 0."""
         assert self.shell.stdin and self.shell.stdout
-        watch = f"watch_step {step}\n" if step else ""
-        report = "{ status=$?; set +x; } 19>/dev/null; printf '\\035%s\\n' $status"
-        self.shell.stdin.write(f"{watch}{text} </dev/null; {report}\n")
+        report = "{ status=$?; stop_watching; } 19>/dev/null; printf '\\035%s\\n' $status"
+        self.shell.stdin.write(f"{text}\n{report}\n")
         self.shell.stdin.flush()
+        self.output = ""
         for line in self.shell.stdout:
-            if _DONE in line:
-                return line.rpartition(_DONE)[2].strip() == "0"
+            before, done, status = line.partition(_DONE)
+            self.output += before
+            if done:
+                return status.strip() == "0"
             if not quiet:
                 show(line)
         raise RehearsalFailed("A pasted block closed the terminal.")
 
-    def must(self, block: ExtractedBlock) -> None:
-        if not self.paste(block.text, block.step):
-            raise RehearsalFailed(f"The pasted block {block.label} failed.")
+    def paste(self, block: ExtractedBlock, expect: str | None = None, quiet: bool = False) -> bool:
+        """Whether it worked, by all that a reader sees."""
+        watch = f"watch_step {block.about}\n" if block.about else ""
+        # With no input, or it would read the lines that we type after it.
+        passed = self.type(f"{watch}{{\n{block.text}\n}} </dev/null", quiet)
+        if expect:
+            return passed and any(map(re.compile(expect).search, self.output.splitlines()))
+        printed = _PRINTED_STATUS.search(self.output)
+        return passed and not (printed and int(printed[1]))
+
+    def must(self, block: ExtractedBlock, step: Step | None = None) -> None:
+        """`step` says how to judge its check."""
+        expect, wait = (step.expect, step.wait) if step and block.role == "verify" else (None, 0)
+        deadline = time.monotonic() + wait
+        while not self.paste(block, expect):
+            if time.monotonic() >= deadline:
+                raise RehearsalFailed(f"The pasted block {block.label} failed.")
+            time.sleep(1)
 
     def value(self, name: str, among: tuple[str, ...]) -> bool:
         tests = " || ".join(f"${name} == {quoting.literal(value)}" for value in among)
-        return self.paste(f"[[ {tests} ]]")
+        return self.type(f"[[ {tests} ]]")
 
 
-def rehearse_page(stage: Stage, plan: Plan, page: str, mirror: str | None) -> dict[str, Observed]:
-    blocks = [region.parsed for region in shell_fences(Document(page, "page"))]
+def rehearse_page(
+    stage: Stage, plan: Plan, page: str, mirror: str | None, scripts_settings: dict[str, str]
+) -> dict[str, Observed]:
+    """Where the page leaves a choice to the reader, it is the one that the script picked."""
+    blocks = shell_blocks(page)
     tab = [setup.mirror for setup in plan.setups].index(mirror or DEFAULT_MIRROR)
     setup = [one for one in blocks if one.role == "setup"][tab]
-    resume = next(block.text for block in blocks if block.role == "resume")
-    opening = _edited(setup.text, plan.setups[tab].pieces, stage.settings)
+    picked = {str(name): scripts_settings[name] for name, one in plan.settings.items() if one.pick}
+    opening = _edited(setup.text, plan.setups[tab].pieces, {**picked, **stage.settings})
     remaining = [step for step in plan.steps if step.spec.id not in stage.rehearsal.skip]
     done: list[PlannedStep] = []
     rebooted: PlannedStep | None = None
     while remaining or rebooted:
         with _Terminal(stage) as terminal:
-            if not terminal.paste(opening):
+            if not terminal.type(opening):
                 raise RehearsalFailed("The set-up block failed.")
             if rebooted is None:
                 for block in (block for block in blocks if block.role == "requires"):
@@ -71,15 +96,14 @@ def rehearse_page(stage: Stage, plan: Plan, page: str, mirror: str | None) -> di
                 for step in (step for step in done if step.spec.always):
                     _do(step, blocks, terminal, stage)
                 for block in _of(rebooted, blocks, "verify"):
-                    terminal.must(block)
+                    terminal.must(block, rebooted.spec)
             rebooted = None
             while remaining and not rebooted:
                 done.append(remaining.pop(0))
                 rebooted = done[-1] if _do(done[-1], blocks, terminal, stage) else None
         if rebooted:
             stage.reboot()
-            workdir = stage.settings.get("WORKDIR")
-            opening = f"source {quoting.literal(workdir)}/env.sh" if workdir else resume
+            opening = next(block.text for block in blocks if block.role == "resume")
     return read_trace(stage.take_trace())
 
 
@@ -89,20 +113,21 @@ def _do(step: PlannedStep, blocks: list[ExtractedBlock], terminal: _Terminal, st
     if not all(terminal.value(name, values) for name, values in spec.when.items()):
         return False
     print(f"-- Pasting {spec.id}", flush=True)
-    if any(terminal.paste(one.text, spec.id, quiet=True) for one in _of(step, blocks, "skip_if")):
+    if any(terminal.paste(one, quiet=True) for one in _of(step, blocks, "skip_if")):
         return False
     work = _of(step, blocks, "run") + ([] if spec.reboot else _of(step, blocks, "verify"))
     if spec.manual:
-        if all(terminal.paste(block.text, spec.id, quiet=True) for block in work):
+        patterns = {"verify": spec.expect}
+        if all(terminal.paste(block, patterns.get(block.role), quiet=True) for block in work):
             return False
         stage.act_as_person(spec.id)
     for block in work:
-        terminal.must(block)
+        terminal.must(block, spec)
     return spec.reboot
 
 
 def _of(step: PlannedStep, blocks: list[ExtractedBlock], role: str) -> list[ExtractedBlock]:
-    return [block for block in blocks if (block.step, block.role) == (step.spec.id, role)]
+    return [block for block in blocks if (block.about, block.role) == (step.spec.id, role)]
 
 
 def _edited(setup: str, pieces: tuple[Piece, ...], settings: dict[str, str]) -> str:

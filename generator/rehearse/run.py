@@ -58,11 +58,13 @@ def rehearse(rendering: Rendering, plan: Plan, options: Options) -> Record:
     for settings in [options.settings] if options.settings else declared or [{}]:
         print(f"== {plan.id} {' '.join(map('='.join, settings.items()))}", flush=True)
         with staged(settings) as stage:
-            runs.append(rehearse_script(stage, plan, options.mirror))
+            scripted = rehearse_script(stage, plan, options.mirror)
+        runs.append(scripted.steps)
         if options.paste:
             with staged(settings) as stage:
                 page = rendering.page(plan, rendering.project.languages[0])
-                _compare(runs[-1], rehearse_page(stage, plan, page, options.mirror))
+                pasted = rehearse_page(stage, plan, page, options.mirror, scripted.settings)
+            _compare(scripted.steps, pasted)
     return Record(
         date=datetime.date.today().isoformat(),
         image=image,

@@ -1,14 +1,16 @@
 """Rehearses install.sh: through its reboots to the end, then again, then --undo."""
 
+import json
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 
+from generator.model.exit_status import ExitStatus
 from generator.plan.plan import Plan
 from generator.rehearse.engine import RehearsalFailed
-from generator.rehearse.stage import HOME, ROOT, Stage
+from generator.rehearse.stage import HOME, ROOT, STATE, Stage
 from generator.rehearse.trace import Observed, read_trace
 
-_REBOOT, _WAITING = 4, 5
 _NOISE = re.compile(
     rf"({HOME}/\.(local/state|cache)|/tmp|/run|/var/(cache|log|lib/(apt|dpkg|rehearsal|sudo)))(/|$)"
     r"|/etc/ld\.so\.cache$"
@@ -16,59 +18,82 @@ _NOISE = re.compile(
 _GROUPING_DEPTH = 6
 
 
-def rehearse_script(stage: Stage, plan: Plan, mirror: str | None) -> dict[str, Observed]:
+@dataclass(frozen=True)
+class ScriptRun:
+    steps: dict[str, Observed]
+    settings: dict[str, str]
+    """As the script worked them out."""
+
+
+@dataclass(frozen=True)
+class _Report:
+    """What one call of install.sh says with --json."""
+
+    status: int
+    step: str
+    ran: list[str]
+    settings: dict[str, str]
+    output: str
+
+
+def rehearse_script(stage: Stage, plan: Plan, mirror: str | None) -> ScriptRun:
     before = stage.container.changes()
     skips = [f"--skip={step}" for step in stage.rehearsal.skip]
     choices = [f"--set={name}={value}" for name, value in stage.settings.items()]
     choices += [f"--mirror={mirror}"] if mirror else []
-    done = _run_to_the_end(stage, plan, [*skips, *choices])
+    reports = _run_to_the_end(stage, [*skips, *choices])
     observed = read_trace(stage.take_trace())
-    for step in done:
+    for step in (step for report in reports for step in report.ran):
         observed.setdefault(step, Observed()).worked = True
 
     print("-- Running it again", flush=True)
     if plan.runbook.repeatable:
-        _run_to_the_end(stage, plan, skips)
+        _run_to_the_end(stage, skips)
     else:
-        status, output = _script(stage, *skips, quiet=True)
-        if redone := read_trace(stage.take_trace()):
-            raise RehearsalFailed(f"A second run did these steps again: {', '.join(redone)}")
-        if status:
-            raise RehearsalFailed(f"{output}\nA second run ended with status {status}.")
+        again = _script(stage, *skips, quiet=True)
+        if again.ran:
+            raise RehearsalFailed(f"A second run did these steps again: {', '.join(again.ran)}")
+        if again.status:
+            raise RehearsalFailed(f"{again.output}\nA second run ended with status {again.status}.")
 
     print("-- Undoing it", flush=True)
-    if status := _script(stage, "--undo")[0]:
+    if status := _script(stage, "--undo").status:
         raise RehearsalFailed(f"install.sh --undo ended with status {status}.")
     _list_leftovers(stage, stage.container.changes() - before)
-    return observed
+    return ScriptRun(observed, reports[-1].settings)
 
 
-def _script(stage: Stage, *flags: str, quiet: bool = False) -> tuple[int, str]:
-    command = ["bash", f"{ROOT}/install.sh", "--yes", *flags]
-    return stage.run(*command, quiet=quiet, BASH_ENV=f"{ROOT}/watch.sh")
+def _script(stage: Stage, *flags: str, quiet: bool = False) -> _Report:
+    file = f"{STATE}/report.json"
+    call = f'bash {ROOT}/install.sh --yes --json "$@" >{file}'
+    command = ["sh", "-c", call, "sh", *flags]
+    status, output = stage.run(*command, quiet=quiet, BASH_ENV=f"{ROOT}/watch.sh")
+    text = stage.container.as_root("cat", file)
+    if not text:
+        raise RehearsalFailed(f"install.sh ended with status {status}.")
+    report = json.loads(text)
+    return _Report(status, report["step"], report["ran"], report["settings"], output)
 
 
-def _run_to_the_end(stage: Stage, plan: Plan, flags: list[str]) -> set[str]:
-    """Returns the steps that the script did, rather than found done."""
+def _run_to_the_end(stage: Stage, flags: list[str]) -> list[_Report]:
+    """Reboots, and acts as the person, wherever the script asks for it."""
     helped: set[str] = set()
-    done: set[str] = set()
+    reports = []
     while True:
-        status = _script(stage, *flags)[0]
-        if status not in (0, _REBOOT, _WAITING):
-            raise RehearsalFailed(f"install.sh ended with status {status}.")
-        progress = stage.container.as_root("cat", f"{HOME}/.local/state/runbook/{plan.id}/progress")
-        done.update(re.findall(r"^status/(.*)=done$", progress, re.MULTILINE))
-        if status == 0:
-            return done
-        if status == _REBOOT:
+        report = _script(stage, *flags)
+        reports.append(report)
+        if report.status == ExitStatus.DONE:
+            return reports
+        if report.status == ExitStatus.REBOOT:
             stage.reboot()
             helped.clear()
-            continue
-        step = re.findall(r"^status/(.*)=waiting$", progress, re.MULTILINE)[-1]
-        if step in helped:
-            raise RehearsalFailed(f'Step "{step}" still waits after its "by_hand" shell.')
-        stage.act_as_person(step)
-        helped.add(step)
+        elif report.status != ExitStatus.WAITING:
+            raise RehearsalFailed(f"install.sh ended with status {report.status}.")
+        elif report.step in helped:
+            raise RehearsalFailed(f'Step "{report.step}" still waits after its "by_hand" shell.')
+        else:
+            stage.act_as_person(report.step)
+            helped.add(report.step)
 
 
 def _list_leftovers(stage: Stage, changes: set[tuple[str, str]]) -> None:

@@ -11,7 +11,7 @@ from generator.shell import quoting
 
 ROOT = "/opt/rehearsal"
 HOME = "/home/reader"
-_STATE = "/var/lib/rehearsal"
+STATE = "/var/lib/rehearsal"
 _PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 
@@ -80,7 +80,7 @@ class Stage:
             raise RehearsalFailed(f'The "by_hand" shell of step "{step}" failed.')
 
     def take_trace(self) -> str:
-        return self.container.as_root("sh", "-c", f"cat {_STATE}/trace; : >{_STATE}/trace")
+        return self.container.as_root("sh", "-c", f"cat {STATE}/trace; : >{STATE}/trace")
 
 
 def show(line: str) -> None:

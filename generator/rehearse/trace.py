@@ -4,6 +4,10 @@ import posixpath
 import re
 from dataclasses import dataclass, field
 
+# What the script or the terminal does around a block is no part of the step.
+_OUR_FUNCTION = re.compile(r"\b(sudo|stop_watching)\b")
+_PLUMBING = re.compile(r"(cd|eval|exit|set|umask|stop_watching)\b|echo 'exit status")
+
 
 @dataclass
 class Observed:
@@ -28,7 +32,9 @@ def read_trace(trace: str) -> dict[str, Observed]:
             step.touched_stand_in = True
             step.commands.add(f"stand-in: {rest}")
         elif kind == "ran":
-            folder, _, command = rest.partition("\037")
+            folder, functions, command = rest.split("\037", 2)
+            if _OUR_FUNCTION.search(functions) or _PLUMBING.match(command):
+                continue
             name = command.partition(" ")[0]
             step.commands.add(f"{folder}: {name.partition('=')[0]}")
             words = re.split(r"[\s'=]+", command)

@@ -12,7 +12,7 @@ import pytest
 from generator.model.rehearsal import Rehearsal
 from generator.output import write_files
 from generator.rehearse.engine import throwaway
-from generator.rehearse.stage import Stage
+from generator.rehearse.stage import STATE, Stage
 from tests.support.projects import need
 
 RUNBOOK = """
@@ -28,13 +28,12 @@ steps:
   - {id: first, title: Boot, reboot: true}
   - {id: fragile, title: Fragile, run: if test -e /broken; then echo snapped; false; fi}
   - {id: second, title: Boot, reboot: true}
+  - {id: proof, title: Proof, verify: test ! -e /rotten || ! echo rotted}
 """
 NOTE = 'it\'s $HOME "中"\n$(id)'
-# A reboot changes the boot id, which both Ansible and the script read with cat.
-STAND_INS = {
-    "local/bin/cat": b'#!/bin/sh\ncase $1 in */boot_id) set /boot-id; esac\nexec /bin/cat "$@"',
-    "sbin/shutdown": b"#!/bin/sh\necho again >>/boot-id",
-}
+# A reboot changes the boot id, which both Ansible and the script read with the stage's cat.
+BOOT_ID = f"{STATE}/boot-id"
+STAND_INS = {"sbin/shutdown": f"#!/bin/sh\necho again >>{BOOT_ID}".encode()}
 
 
 @pytest.fixture
@@ -88,7 +87,6 @@ def hosts(engine, image, scripts):
         for container in hosts.values():
             Stage(container, Rehearsal(), {}).set_up("", scripts)
             container.put("/usr", STAND_INS)
-            container.as_root("sh", "-c", "echo first >/boot-id")
         # In the place of ssh, whose last two arguments are the host and the command.
         ssh = f'#!/bin/bash\nexec {engine} exec -i -u reader "${{@: -2:1}}" sh -c "${{@: -1}}"\n'
         options = f"ansible_ssh_executable={scripts}/ssh.sh ansible_ssh_transfer_method=piped"
@@ -139,6 +137,11 @@ def test_three_hosts(ansible, scripts, hosts):
     assert play("--limit", "good,frail")[1] == {"good": (False, False), "frail": (True, False)}
     for name in ("good", "frail"):
         assert (
-            hosts[name].as_root("/bin/cat", "/home/reader/note", "/boot-id")
+            hosts[name].as_root("/bin/cat", "/home/reader/note", BOOT_ID)
             == f"{NOTE}|7first\nagain\nagain\n"
         )
+
+    hosts["frail"].as_root("touch", "/rotten")
+    _, recap = play("-e", "runbook_verify=true")
+    assert recap == {"good": (False, False), "unfit": (False, True), "frail": (True, True)}
+    assert (scripts / "logs/frail.log").read_text().startswith("rotted\n")

@@ -9,6 +9,15 @@ echo 'reader ALL=(ALL:ALL) NOPASSWD: ALL' >/etc/sudoers.d/reader
 install -d -m 777 "$STATE"
 install -m 666 /dev/null "$STATE/trace"
 
+# A container has its host's boot id, even after a restart. So `cat` gives one that we can change.
+echo first >"$STATE/boot-id"
+cat >/usr/local/sbin/cat <<END
+#!/bin/sh
+[ "\$*" != /proc/sys/kernel/random/boot_id ] || set $STATE/boot-id
+exec /bin/cat "\$@"
+END
+chmod 755 /usr/local/sbin/cat
+
 for name; do
   cd "/opt/rehearsal/stand-ins/$name"
   # This folder comes first both on PATH and on sudo's own.

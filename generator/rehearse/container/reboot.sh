@@ -10,7 +10,4 @@ for name; do
   if [[ -f reboot.sh ]]; then (. ./reboot.sh); fi
 done
 
-# A container has its host's boot id, so the saved one is made to differ instead.
-for progress in /home/reader/.local/state/runbook/*/progress; do
-  if [[ -f $progress ]]; then sed -i 's|^\(boot/[^=]*\)=.*|\1=an earlier boot|' "$progress"; fi
-done
+echo again >>"$STATE/boot-id"
