@@ -33,13 +33,15 @@ requires:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: 778e102d954030ed
     with:
       for: Caffe
       names: |-
-        ca-certificates curl build-essential git
-          libgflags-dev libgoogle-glog-dev liblmdb-dev libboost-all-dev libprotobuf-dev protobuf-compiler
-          libhdf5-dev libleveldb-dev libsnappy-dev libopencv-dev libatlas-base-dev
+        ca-certificates curl build-essential git \
+          libgflags-dev libgoogle-glog-dev liblmdb-dev libboost-all-dev libprotobuf-dev protobuf-compiler \
+          libhdf5-dev libleveldb-dev libsnappy-dev libopencv-dev libatlas-base-dev \
           python-dev python-numpy python-skimage python-protobuf
   - use: fetch-cuda
     with:
@@ -70,6 +72,8 @@ steps:
       tar -xzf "$DOWNLOADS/cmake-${{ stack.cmake }}-Linux-x86_64.tar.gz" -C cmake --strip-components=1
     verify: cmake/bin/cmake --version
     expect: version 3\.14
+    shows: cmake version ${{ stack.cmake }}
+    creates: cmake
     undo: rm -rf cmake
 
   - use: git-checkout
@@ -78,6 +82,7 @@ steps:
       url: https://github.com/BVLC/caffe.git
       commit: 9b891540183ddc834a02b2bd81b31afae71b2153
   - use: legacy-driver
+    was: [694c5b3d9105f88e, 5cfcd244d886cd7d]
     with:
       minimum: 440.33
       package: nvidia-driver-470
@@ -85,9 +90,13 @@ steps:
       runfile_sha256: d6451862deb695bb0447f3b7cd6268f73e81168c10e2c10597ff3fa01349b1de
       runfile: NVIDIA-Linux-x86_64-470.256.02.run
   - use: cuda-runfile
+    was: b77038b1f2f95809
+    with: {file: cuda_10.2.89_440.33.01_linux.run}
   - use: cudnn
-    with: {major: 7}
+    was: 9de9ffd3f12c3966
+    with: {file: cudnn-10.2-linux-x64-v7.6.5.32.tgz, major: 7}
   - use: compute-capability
+    was: 6ada2b3c8388fd43
 
   - id: configure
     title:
@@ -107,6 +116,7 @@ steps:
       cd caffe/build
       "$WORKDIR/cmake/bin/cmake" .. -DCUDA_TOOLKIT_ROOT_DIR="$CUDA_HOME" \
         -DCUDA_ARCH_NAME=Manual -DCUDA_ARCH_BIN="$architecture" -DCUDA_ARCH_PTX="$architecture"
+    creates: caffe/build
     undo: rm -rf caffe/build
 
   - id: build
@@ -120,6 +130,7 @@ steps:
       make -C caffe/build -j "$JOBS"
       make -C caffe/build install
     verify: python2 -c 'import caffe'
+    creates: $CAFFE_HOME
     undo: rm -rf "$CAFFE_HOME"
 
   - id: proof
@@ -128,6 +139,7 @@ steps:
       zh: 确认 Caffe 能识别 GPU
     verify: caffe device_query -gpu 0
     expect: "Major revision number: +[0-9]"
+    shows: "Major revision number:         7"
 
 problems: [cmake-cublas-device-notfound, nvcc-unsupported-arch, hdf5-header-missing]
 

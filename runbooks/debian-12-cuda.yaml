@@ -40,34 +40,62 @@ requires:
 
 steps:
   - id: non-free
+    was: 5b761ed1303f5654
     title:
       en: Enable Debian's non-free packages
       zh: 启用 Debian 的 non-free 软件源
     text:
-      en: A new file adds them from the mirror that you already use.
-      zh: 新建一个源文件，沿用你正在使用的镜像站。
-    skip_if: apt-cache show nvidia-driver nvidia-cuda-toolkit | grep '^Package. nvidia-driver'
+      en: |
+        New files repeat your entries for Debian, with the other components. So the mirror, the key and
+        the security updates stay yours. If you ran an earlier version of this guide, do this step again
+        with `bash install.sh --only non-free`, and then upgrade: it left out the driver's security updates.
+      zh: |
+        新建的源文件照抄你现有的 Debian 条目，只替换组件，因此镜像站、密钥和安全更新都与原来一致。
+        如果用过本指南的早期版本，请用 `bash install.sh --only non-free` 重做这一步再升级系统：早期版本漏掉了驱动的安全更新。
+    skip_if: |
+      apt-get indextargets 'Component: non-free' | grep -x 'Codename: bookworm'
+      apt-get indextargets 'Component: non-free' | grep -x 'Codename: bookworm-security'
     run: |
+      ours=/etc/apt/sources.list.d/runbook-non-free
+      components='contrib non-free non-free-firmware'
+      sudo rm -f "$ours"*
       sudo apt-get update
       # shellcheck disable=SC2016
-      mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' 'Component: main' | sed -n 1p)
-      echo "deb ${mirror:?} bookworm contrib non-free non-free-firmware" | sudo tee /etc/apt/sources.list.d/runbook-non-free.list
-    undo: sudo rm -f /etc/apt/sources.list.d/runbook-non-free.list
+      entries=$(apt-get indextargets --format '$(SOURCESENTRY)' 'Origin: Debian' 'Component: main' | sort -u)
+      while IFS=: read -r file line; do
+        if [[ $file == *.sources ]]; then
+          sed "s/^Components:.*/Components: $components/" "$file" | sudo tee "$ours-${file##*/}"
+        else
+          sed -En "${line}s/(deb\s+(\[.*\]\s*)?\S+\s+\S+).*/\1 $components/p" "$file" | sudo tee -a "$ours.list"
+        fi
+      done <<<"${entries:?apt has no entry for Debian}"
+    undo: sudo rm -f /etc/apt/sources.list.d/runbook-non-free*
 
   - use: packages
+    was: 0f7269096a638977
     when: {DRIVER: apt}
     with:
       id: driver
       for: NVIDIA 535
-      names: --no-install-recommends linux-headers-amd64 nvidia-driver nvidia-smi libcuda1 firmware-misc-nonfree mokutil
+      # The headers are those of the newest kernel, so that kernel must come too.
+      names: |-
+        --no-install-recommends linux-image-amd64 linux-headers-amd64 \
+          nvidia-driver nvidia-smi libcuda1 firmware-misc-nonfree mokutil
 
   - id: modules
+    was: 1ce560e1f140f74f
     title:
       en: Check that DKMS built the modules
       zh: 确认 DKMS 已编译出内核模块
     when: {DRIVER: apt}
-    verify: sudo dkms status
+    text:
+      en: They must be there for the newest kernel, which is the one that starts next.
+      zh: 下次启动用的是最新的内核，模块必须是为它编译的。
+    verify: |
+      kernel=$(linux-version list | linux-version sort | tail -n 1)
+      sudo dkms status -k "${kernel:?no kernel is installed}"
     expect: ^nvidia.*installed
+    shows: "nvidia-current/535.<patch>, <kernel>, x86_64: installed"
 
   - use: enrol-key
     when: {DRIVER: apt}
@@ -77,10 +105,13 @@ steps:
     with: {package: nvidia-driver}
   - use: driver-check
   - use: packages
+    was: 3da5617b491774e9
     with:
       id: cuda
       for: CUDA 11.8
-      names: --no-install-recommends nvidia-cuda-toolkit build-essential
+      names: |-
+        --no-install-recommends nvidia-cuda-toolkit \
+          build-essential
   - use: cuda-sample
 
 problems: [dkms-build-failed]

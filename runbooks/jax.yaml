@@ -25,6 +25,7 @@ settings:
   JAX_VERSION:
     default: |-
       $(case $(python3 -V 2>&1) in *' 3.1'[2-9]*) echo 0.11.0 ;; *' 3.11.'*) echo 0.10.2 ;; *) echo 0.6.2 ;; esac)
+    pattern: "[0-9][^ ]*"
     help:
       en: By default 0.6.2 for the Python of Ubuntu 22.04, and 0.11.0 for that of 24.04.
       zh: Ubuntu 22.04 自带的 Python 默认装 0.6.2，24.04 默认装 0.11.0。
@@ -34,6 +35,7 @@ env:
 
 steps:
   - use: python3-venv
+    was: [cf35fb15ac31edd3, 8e51085b27feae2d]
   - use: pip-install
     with:
       for: JAX
@@ -46,6 +48,7 @@ steps:
     verify: |
       JAX_PLATFORMS=cpu python -c 'import jax.numpy as np; print(np.add(10, 32))'
     expect: ^42$
+    shows: "42"
 
   - id: proof
     title:
@@ -58,6 +61,7 @@ steps:
       print("GPU result: %d" % (ones @ ones).sum())
       EOF
     expect: "^GPU result: 64$"
+    shows: "GPU result: 64"
 
 usage:
   en: "`python` is then this guide's environment, in which `import jax` works."

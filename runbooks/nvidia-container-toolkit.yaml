@@ -46,7 +46,9 @@ requires:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: 21d33ca2aad0be96
     with: {for: GnuPG, names: ca-certificates curl gnupg}
 
   - id: repository
@@ -67,33 +69,50 @@ steps:
       sudo gpg --batch --yes --dearmor -o "$KEYRING" "$DOWNLOADS/nvidia-container-toolkit.asc"
       echo "deb [signed-by=$KEYRING] $TOOLKIT_REPOSITORY/deb/\$(ARCH) /" |
         sudo tee /etc/apt/sources.list.d/nvidia-container-toolkit.list
+    creates: [/etc/apt/sources.list.d/nvidia-container-toolkit.list, $KEYRING]
     undo: sudo rm -f /etc/apt/sources.list.d/nvidia-container-toolkit.list "$KEYRING"
 
   - use: packages
+    was: 82816f53f89264df
     with:
       id: toolkit
       for: Container Toolkit
-      names: "{nvidia-container-toolkit,nvidia-container-toolkit-base,libnvidia-container-tools,libnvidia-container1}'=${{ stack.container_toolkit }}-1'"
+      names: |-
+        nvidia-container-toolkit=${{ stack.container_toolkit }}-1 nvidia-container-toolkit-base=${{ stack.container_toolkit }}-1 \
+          libnvidia-container-tools=${{ stack.container_toolkit }}-1 \
+          libnvidia-container1=${{ stack.container_toolkit }}-1
 
   - id: configure
+    was: 4754d4521589381b
     title:
       en: Tell Docker about it
       zh: 配置 Docker
     warning:
       en: This edits `/etc/docker/daemon.json` and restarts Docker, which stops running containers.
       zh: 这一步会修改 `/etc/docker/daemon.json` 并重启 Docker，正在运行的容器会被停止。
+    confirm: true
     skip_if: sudo docker info | grep 'Runtimes:.*nvidia'
     run: |
-      if [[ ! -f daemon-before.json ]]; then
-        if [[ -f /etc/docker/daemon.json ]]; then sudo cp /etc/docker/daemon.json daemon-before.json; else echo '{}' >daemon-before.json; fi
-      fi
       sudo nvidia-ctk runtime configure --runtime=docker
       sudo systemctl restart docker
+    verify: sudo docker info | grep Runtimes
+    expect: "Runtimes:.* nvidia"
+    shows: "Runtimes: <others> nvidia runc"
+    wait: 30
+    # Only NVIDIA's entry goes, so that later edits stay.
     undo: |
-      [[ -f daemon-before.json ]] || exit 0
-      sudo cp daemon-before.json /etc/docker/daemon.json
+      [[ -s /etc/docker/daemon.json ]] || exit 0
+      sudo python3 - <<'EOF'
+      import json
+      from pathlib import Path
+      file = Path("/etc/docker/daemon.json")
+      config = json.loads(file.read_text())
+      config.get("runtimes", {}).pop("nvidia", None)
+      if config.get("default-runtime") == "nvidia":
+          del config["default-runtime"]
+      file.write_text(json.dumps(config, indent=4) + "\n")
+      EOF
       sudo systemctl restart docker
-      rm -f daemon-before.json
 
   - id: proof
     title:
@@ -101,6 +120,7 @@ steps:
       zh: 确认容器里能看到 GPU
     verify: sudo docker run --rm --runtime=nvidia --gpus all "$TEST_IMAGE" nvidia-smi -L
     expect: "^GPU 0: "
+    shows: "GPU 0: <your card> (UUID: <its id>)"
 
 problems: [docker-no-gpu-driver]
 

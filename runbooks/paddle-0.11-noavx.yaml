@@ -52,16 +52,20 @@ requires:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: 837c0d8724660af6
     with:
       for: PaddlePaddle
       names: |-
-        ca-certificates curl build-essential cmake git swig python-dev virtualenv
-          libboost-dev libopenblas-dev liblapacke-dev libsm6 libxext6 libxrender1 libglib2.0-0
+        ca-certificates curl build-essential cmake git swig python-dev virtualenv \
+          libboost-dev libopenblas-dev liblapacke-dev \
+          libsm6 libxext6 libxrender1 libglib2.0-0
   - use: fetch-cuda-8.0.61
   - use: fetch-cudnn-5.1
 
   - id: go
+    was: 05dd258ea6057f77
     title:
       en: Install Go 1.9.2 and glide
       zh: 安装 Go 1.9.2 和 glide
@@ -75,10 +79,13 @@ steps:
     run: |
       rm -rf go gopath
       tar -xzf "$DOWNLOADS/go1.9.2.linux-amd64.tar.gz"
-      git clone --branch v0.13.1 https://github.com/Masterminds/glide.git gopath/src/github.com/Masterminds/glide
+      git clone --branch v0.13.1 https://github.com/Masterminds/glide.git \
+        gopath/src/github.com/Masterminds/glide
       GOPATH="$WORKDIR/gopath" go/bin/go install github.com/Masterminds/glide
     verify: go/bin/go version
     expect: go1\.9\.2
+    shows: go version go1.9.2 linux/amd64
+    creates: [go, gopath]
     undo: rm -rf go gopath
 
   - use: git-checkout
@@ -96,7 +103,10 @@ steps:
       zh: Paddle 引用的仓库已经不存在了，这个镜像里有同一个提交。
     run: sed -i 's|RLovelett/eigen\.git|eigenteam/eigen-git-mirror|' Paddle/cmake/external/eigen.cmake
     verify: grep eigenteam/eigen-git-mirror Paddle/cmake/external/eigen.cmake
-    undo: git -C Paddle checkout -- cmake/external/eigen.cmake
+    undo: |
+      if [[ -f Paddle/cmake/external/eigen.cmake ]]; then
+        sed -i 's|eigenteam/eigen-git-mirror|RLovelett/eigen.git|' Paddle/cmake/external/eigen.cmake
+      fi
 
   - use: python2-venv
   - use: pip-install
@@ -107,10 +117,14 @@ steps:
           nltk==3.4.5 recordio==0.1.5 scipy==1.2.3 matplotlib==2.2.5 Pillow==6.2.2 \
           graphviz==0.16 python-dateutil==2.8.2
   - use: legacy-driver
+    was: [694c5b3d9105f88e, ad4f59954b77865e]
     with: {minimum: 375.26, package: nvidia-384}
   - use: cuda-runfile
+    was: 95d862b5c6b58a34
+    with: {file: cuda_8.0.61_375.26_linux.run}
   - use: cudnn
-    with: {major: 5}
+    was: 3b57b6d1091977a4
+    with: {file: cudnn-8.0-linux-x64-v5.1.tgz, major: 5}
 
   - id: configure
     title:
@@ -134,6 +148,8 @@ steps:
         -DPYTHON_EXECUTABLE="$WORKDIR/venv/bin/python" "${flags[@]}"
     verify: grep '^WITH_AVX:' Paddle/build/CMakeCache.txt
     expect: =OFF$
+    shows: WITH_AVX:BOOL=OFF
+    creates: Paddle/build
     undo: rm -rf Paddle/build
 
   - id: build
@@ -145,12 +161,14 @@ steps:
       zh: 在老 CPU 上要花几个小时。中断后再执行会接着编译。
     run: PATH="$WORKDIR/go/bin:$PATH" make -C Paddle/build -j "$JOBS"
     verify: ls Paddle/build/python/dist/paddlepaddle_gpu-*.whl
+    creates: Paddle/build/python/dist
 
   - id: install
     title:
       en: Install the wheel
       zh: 安装编译好的包
     run: venv/bin/python -m pip install --force-reinstall --no-deps Paddle/build/python/dist/paddlepaddle_gpu-*.whl
+    creates: venv/lib
 
   - id: proof
     title:
@@ -166,6 +184,7 @@ steps:
       print("PaddlePaddle started on the GPU")
       EOF
     expect: ^PaddlePaddle started on the GPU$
+    shows: PaddlePaddle started on the GPU
 
 problems: [illegal-instruction, paddle-eigen-repository]
 

@@ -25,16 +25,17 @@ host:
 
 settings:
   BUILD:
-    default: |-
-      $(PATH=$PATH:/usr/lib/wsl/lib nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null |
-        awk '$1 + 0 > 9 {new = 1} END {print (new ? "cu129" : "cu126")}')
     choices: [cu126, cu129]
+    pick:
+      cu126: {compute: {max: 9.0}}
+      cu129: {}
     help:
       en: The CUDA 12.9 build for an RTX 50, and otherwise the CUDA 12.6 one.
       zh: RTX 50 系列用 CUDA 12.9 版，其余用 CUDA 12.6 版。
 
 steps:
   - use: python3-venv
+    was: [cf35fb15ac31edd3, 8e51085b27feae2d]
 
   - id: pip
     title:
@@ -47,6 +48,7 @@ steps:
       venv/bin/python -m pip uninstall -y paddlepaddle-gpu
       venv/bin/python -m pip install --no-cache-dir paddlepaddle-gpu==${{ stack.paddle }} \
         -i "https://www.paddlepaddle.org.cn/packages/stable/$BUILD/"
+    creates: venv/lib
 
   - id: proof
     title:
@@ -60,6 +62,7 @@ steps:
       print("PaddlePaddle started on the GPU")
       EOF
     expect: ^PaddlePaddle started on the GPU$
+    shows: PaddlePaddle started on the GPU
 
 usage:
   en: "`python` is then this guide's environment, in which `import paddle` works."

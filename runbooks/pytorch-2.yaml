@@ -23,10 +23,10 @@ host:
 
 settings:
   BUILD:
-    default: |-
-      $(PATH=$PATH:/usr/lib/wsl/lib nvidia-smi --query-gpu=compute_cap,driver_version --format=csv,noheader 2>/dev/null |
-        awk -F, '$1 + 0 < 7.5 || $2 + 0 < 580 {old = 1} $1 + 0 > 9 {new = 1} END {print (new || NR && !old ? "cu130" : "cu126")}')
     choices: [cu126, cu130]
+    pick:
+      cu130: {compute: {min: 7.5}, driver: {min: 580}}
+      cu126: {compute: {max: 9.0}}
     help:
       en: The CUDA 13.0 build where card and driver allow it, and otherwise the CUDA 12.6 one.
       zh: 显卡和驱动都支持时用 CUDA 13.0 版，否则用 CUDA 12.6 版。
@@ -37,42 +37,26 @@ settings:
       en: A mirror of PyTorch's own wheels, for the CUDA 12.6 build.
       zh: PyTorch 官方安装包的镜像，仅用于 CUDA 12.6 版。
 
-requires:
-  - title:
-      en: A card of compute capability 7.5 or later, with driver 580 or later
-      zh: 显卡计算能力不低于 7.5，且驱动不低于 580
-    when: {BUILD: cu130}
-    verify: |
-      nvidia-smi --query-gpu=compute_cap,driver_version --format=csv,noheader |
-        awk -F, '{print} $1 + 0 >= 7.5 && $2 + 0 >= 580 {fits = 1} END {exit !fits}'
-    fix:
-      en: With an RTX 50, update the driver. With an older card, choose `BUILD=cu126`.
-      zh: RTX 50 系列请升级驱动；较老的显卡请选择 `BUILD=cu126`。
-  - title:
-      en: A card of compute capability 9.0 or earlier
-      zh: 显卡计算能力不高于 9.0
-    when: {BUILD: cu126}
-    verify: |
-      nvidia-smi --query-gpu=compute_cap --format=csv,noheader |
-        awk '{print} $1 + 0 <= 9 {fits = 1} END {exit !fits}'
-    fix:
-      en: The CUDA 12.6 build has no code for an RTX 50. Choose `BUILD=cu130`.
-      zh: CUDA 12.6 版不支持 RTX 50 系列，请选择 `BUILD=cu130`。
-
 steps:
   - use: python3-venv
+    was: [cf35fb15ac31edd3, 8e51085b27feae2d]
 
   - id: pip-cu130
+    was: 6fc0ba58b61f6cd9
     title:
       en: Install the CUDA 13.0 build
       zh: 安装 CUDA 13.0 版
     when: {BUILD: cu130}
+    text:
+      en: pip would take an installed CUDA 12.6 build for this one, so any earlier build is removed first.
+      zh: pip 会把已装的 CUDA 12.6 版当成这一版，所以先卸载已有的。
     run: |
       venv/bin/python -m pip uninstall -y torch torchvision
-      venv/bin/python -m pip install --no-cache-dir ${PYPI_MIRROR:+-i "$PYPI_MIRROR"} \
-        torch==${{ stack.pytorch }} torchvision==0.29.1
+      venv/bin/python -m pip install --no-cache-dir ${PYPI_MIRROR:+-i "$PYPI_MIRROR"} torch==${{ stack.pytorch }} torchvision==0.29.1
+    creates: venv/lib
 
   - id: pip-cu126
+    was: 3656d7d9059c4e94
     title:
       en: Install the CUDA 12.6 build
       zh: 安装 CUDA 12.6 版
@@ -81,22 +65,30 @@ steps:
       en: The `+cu126` keeps pip from taking the CUDA 13 build of the same version from a mirror.
       zh: 版本号里的 `+cu126` 可以防止 pip 从镜像站装上同版本的 CUDA 13 版。
     run: |
-      from=(--index-url https://download.pytorch.org/whl/cu126)
-      if [[ $TORCH_MIRROR ]]; then from=(--find-links "$TORCH_MIRROR/cu126/" ${PYPI_MIRROR:+-i "$PYPI_MIRROR"}); fi
-      venv/bin/python -m pip install --no-cache-dir "${from[@]}" \
-        torch==${{ stack.pytorch }}+cu126 torchvision==0.29.1+cu126
+      builds=(torch==${{ stack.pytorch }}+cu126 torchvision==0.29.1+cu126)
+      if [[ $TORCH_MIRROR ]]; then
+        venv/bin/python -m pip install --no-cache-dir "${builds[@]}" \
+          --find-links "$TORCH_MIRROR/cu126/" ${PYPI_MIRROR:+-i "$PYPI_MIRROR"}
+      else
+        venv/bin/python -m pip install --no-cache-dir "${builds[@]}" \
+          --index-url https://download.pytorch.org/whl/cu126
+      fi
+    creates: venv/lib
 
   - use: pypi-mirror
 
   - id: import
+    was: 9e9f3efc7267bf28
     title:
       en: Check that PyTorch loads
       zh: 确认 PyTorch 能正常加载
     verify: |
-      python -c 'import torch, torchvision; print("cu" + torch.version.cuda.replace(".", ""))' | grep -x "$BUILD"
-    expect: ^cu1
+      python -c 'import torch, torchvision; print(torch.__version__)' | grep "+$BUILD"
+    expect: \+cu1
+    shows: ${{ stack.pytorch }}+cu1<30 or 26>
 
   - id: proof
+    was: 5fab1d6c7a01dc8b
     title:
       en: Prove that PyTorch uses the GPU
       zh: 确认 PyTorch 用上了 GPU
@@ -106,11 +98,11 @@ steps:
     verify: |
       python - <<'EOF'
       import torch
-      image, kernel = torch.ones(1, 1, 4, 4, device="cuda"), torch.ones(1, 1, 2, 2, device="cuda")
-      print(torch.cuda.get_device_name())
-      print("GPU result: %d" % torch.nn.functional.conv2d(image, kernel).sum().item())
+      ones = torch.ones(1, 1, 6, 6, device="cuda")
+      print("GPU result: %d" % torch.nn.functional.conv2d(ones, ones).item())
       EOF
     expect: "^GPU result: 36$"
+    shows: "GPU result: 36"
 
 problems: [nvjitlink-undefined-symbol]
 

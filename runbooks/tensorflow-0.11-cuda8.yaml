@@ -40,21 +40,21 @@ settings:
       en: The compiler for CUDA code in a source build. The released CUDA 8.0 accepts both.
       zh: 源码编译时用来编译 CUDA 代码的 gcc 版本。CUDA 8.0 正式版两者都支持。
 
-env:
-  CUDA_DEB: $DOWNLOADS/cuda-repo-ubuntu1604-8-0-local-ga2_8.0.61-1_amd64.deb
-
 requires:
   - use: cuda-environment
   - use: build-jobs
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: 4611933f18f2943e
     with:
       for: TensorFlow
       names: ca-certificates curl build-essential python-dev virtualenv
 
   - id: fetch-cuda
+    was: 3d4fd16c89f50a64
     title:
       en: Download CUDA ${{ stack.cuda }}
       zh: 下载 CUDA ${{ stack.cuda }}
@@ -64,8 +64,9 @@ steps:
       unverified:
         en: We found no SHA-256 for it. The check below uses an MD5 that two unrelated users published, which shows damage but not forgery.
         zh: 没有找到它的 SHA-256。下面用的是两位互不相关的用户公布的 MD5，能发现文件损坏，但防不了伪造。
-    verify: md5sum "$CUDA_DEB"
+    verify: md5sum "$DOWNLOADS/cuda-repo-ubuntu1604-8-0-local-ga2_8.0.61-1_amd64.deb"
     expect: ^d735c7fed8be0e72fa853f65042d5438
+    shows: d735c7fed8be0e72fa853f65042d5438  <the file>
 
   - use: fetch-cudnn-5.1
 
@@ -81,6 +82,7 @@ steps:
         zh: 没有找到它的哈希值。文件通过 HTTPS 从 Google 下载，国内没有已知的镜像。
 
   - use: tensorflow-0.11-fetch-source
+    was: [899d7cd9f2b7a306, 82fb1842f900746f, 8f3394ef3531373d]
     when: {METHOD: source}
   - use: python2-venv
   - use: pip-install
@@ -88,9 +90,11 @@ steps:
       for: NumPy, protobuf
       pins: numpy==1.16.6 protobuf==3.0.0 mock==3.0.5
   - use: legacy-driver
+    was: [694c5b3d9105f88e, ad4f59954b77865e]
     with: {minimum: 375.26, package: nvidia-384}
 
   - id: cuda-repository
+    was: 664181b33b245431
     title:
       en: Add NVIDIA's local repository
       zh: 添加 NVIDIA 的本地软件源
@@ -101,13 +105,15 @@ steps:
       en: NVIDIA's CUDA licence applies to these packages.
       zh: 这些软件包受 NVIDIA CUDA 许可协议约束。
     skip_if: dpkg -s cuda-repo-ubuntu1604-8-0-local-ga2 | grep 'ok installed'
-    run: sudo dpkg -i "$CUDA_DEB"
+    run: sudo dpkg -i "$DOWNLOADS/cuda-repo-ubuntu1604-8-0-local-ga2_8.0.61-1_amd64.deb"
     undo: sudo dpkg --purge cuda-repo-ubuntu1604-8-0-local-ga2
 
   - use: packages
+    was: a1b7115b7badceab
     with: {id: cuda, for: CUDA 8.0, names: cuda-toolkit-8-0}
   - use: cudnn
-    with: {major: 5}
+    was: 50cfc61ff4520e2c
+    with: {file: cudnn-8.0-linux-x64-v5.1.tgz, major: 5}
 
   - id: install-wheel
     title:
@@ -115,8 +121,10 @@ steps:
       zh: 安装 TensorFlow
     when: {METHOD: wheel}
     run: venv/bin/python -m pip install --force-reinstall --no-deps "$DOWNLOADS/tensorflow-0.11.0-cp27-none-linux_x86_64.whl"
+    creates: venv/lib
 
   - use: tensorflow-0.11-build
+    was: 6ada2b3c8388fd43
     when: {METHOD: source}
 
   - id: mnist
@@ -128,6 +136,7 @@ steps:
       zh: "`--self_test` 用生成的数据训练，不依赖当年存放 MNIST 的网站。"
     verify: python -m tensorflow.models.image.mnist.convolutional --self_test
     expect: "^Test error: 0\\.0%"
+    shows: "Test error: 0.0%"
 
   - use: tensorflow1-proof
 

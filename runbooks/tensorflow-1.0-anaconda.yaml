@@ -39,7 +39,9 @@ env:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: a7ea5bef3dc7fd4a
     with:
       for: Anaconda
       names: ca-certificates curl build-essential bzip2
@@ -65,18 +67,24 @@ steps:
       bash "$DOWNLOADS/Anaconda2-${{ stack.anaconda }}-Linux-x86_64.sh" -b -p "$WORKDIR/anaconda2"
     verify: anaconda2/bin/python --version
     expect: ^Python 2\.7
+    shows: Python 2.7.<patch>
+    creates: anaconda2
     undo: rm -rf anaconda2
 
   - use: pip-install
     with:
       for: TensorFlow ${{ stack.tensorflow }}
-      python: anaconda2/bin/python
+      environment: anaconda2
       pins: tensorflow-gpu==${{ stack.tensorflow }} protobuf==3.17.3 mock==3.0.5
   - use: legacy-driver
+    was: [694c5b3d9105f88e, ad4f59954b77865e]
     with: {minimum: 375.26, package: nvidia-384}
   - use: cuda-runfile
+    was: 95d862b5c6b58a34
+    with: {file: cuda_8.0.61_375.26_linux.run}
   - use: cudnn
-    with: {major: 5}
+    was: 3b57b6d1091977a4
+    with: {file: cudnn-8.0-linux-x64-v5.1.tgz, major: 5}
   - use: tensorflow1-proof
 
 usage:

@@ -49,6 +49,7 @@ steps:
     run: |
       rm -rf miniforge
       bash "$DOWNLOADS/Miniforge3-24.11.3-0-Linux-x86_64.sh" -b -p "$WORKDIR/miniforge"
+    creates: miniforge
     undo: rm -rf miniforge
 
   - id: environment
@@ -64,12 +65,14 @@ steps:
         python=${{ stack.python }} cudatoolkit=${{ stack.cuda }} cudnn=${{ stack.cudnn }} pip
     verify: env/bin/python --version
     expect: ^Python 3\.7
+    shows: Python 3.7.<patch>
+    creates: env
     undo: rm -rf env
 
   - use: pip-install
     with:
       for: TensorFlow ${{ stack.tensorflow }}
-      python: env/bin/python
+      environment: env
       pins: tensorflow-gpu==${{ stack.tensorflow }} protobuf==3.20.3 numpy==1.18.5 h5py==2.10.0
 
   - id: session
@@ -88,6 +91,7 @@ steps:
       print(tf.Session().run(tf.constant(10) + tf.constant(32)))
       EOF
     expect: ^42$
+    shows: "42"
 
   - use: tensorflow1-proof
 

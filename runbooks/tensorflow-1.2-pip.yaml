@@ -30,7 +30,9 @@ host:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: 4611933f18f2943e
     with:
       for: TensorFlow
       names: ca-certificates curl build-essential python-dev virtualenv
@@ -46,10 +48,14 @@ steps:
       for: TensorFlow ${{ stack.tensorflow }}
       pins: tensorflow-gpu==${{ stack.tensorflow }} protobuf==3.17.3 numpy==1.16.6
   - use: legacy-driver
+    was: [694c5b3d9105f88e, ad4f59954b77865e]
     with: {minimum: 367.48, package: nvidia-384}
   - use: cuda-runfile
+    was: 34530c3e3e4c0749
+    with: {file: cuda_8.0.44_linux.run}
   - use: cudnn
-    with: {major: 5}
+    was: 3b57b6d1091977a4
+    with: {file: cudnn-8.0-linux-x64-v5.1.tgz, major: 5}
   - use: tensorflow1-proof
 
 problems: [tensorflow-gpu-removed]

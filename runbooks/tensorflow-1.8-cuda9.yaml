@@ -33,10 +33,14 @@ waive:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: 0ecfd5462ea17819
     with:
       for: TensorFlow
-      names: ca-certificates curl build-essential gcc-6 g++-6 python-dev virtualenv
+      names: |-
+        ca-certificates curl build-essential gcc-6 g++-6 \
+          python-dev virtualenv
   - use: fetch-cuda
     with:
       url: https://developer.nvidia.com/compute/cuda/9.0/Prod/local_installers/cuda_9.0.176_384.81_linux-run
@@ -52,10 +56,14 @@ steps:
       for: TensorFlow ${{ stack.tensorflow }}
       pins: tensorflow-gpu==${{ stack.tensorflow }} protobuf==3.17.3 numpy==1.16.6 grpcio==1.39.0 gast==0.2.2
   - use: legacy-driver
+    was: [694c5b3d9105f88e, 5cfcd244d886cd7d]
     with: {minimum: 384.81, package: nvidia-driver-470}
   - use: cuda-runfile
+    was: 1a988be93d61df8e
+    with: {file: cuda_9.0.176_384.81_linux.run}
   - use: cudnn
-    with: {major: 7}
+    was: 6284ce7711d01092
+    with: {file: cudnn-9.0-linux-x64-v7.tgz, major: 7}
 
   - id: nvcc-gcc
     title:
@@ -77,6 +85,8 @@ steps:
     verify: |
       "$CUDA_HOME/bin/gcc" -dumpversion
     expect: ^${{ stack.gcc }}
+    shows: ${{ stack.gcc }}.<minor version>
+    creates: [$CUDA_HOME/bin/gcc, $CUDA_HOME/bin/g++]
     undo: sudo rm -f "$CUDA_HOME/bin/gcc" "$CUDA_HOME/bin/g++"
 
   - use: cuda-sample

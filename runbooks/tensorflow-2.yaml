@@ -21,6 +21,7 @@ host:
 
 steps:
   - use: python3-venv
+    was: [cf35fb15ac31edd3, 8e51085b27feae2d]
   - use: pip-install
     with:
       for: TensorFlow ${{ stack.tensorflow }}
@@ -38,6 +39,7 @@ steps:
       ln -sf "$packages"/nvidia/*/lib/*.so* "$packages/tensorflow/"
       ln -sf "$packages/nvidia/cuda_nvcc/bin/ptxas" venv/bin/ptxas
     verify: venv/bin/ptxas --version
+    creates: venv/bin/ptxas
 
   - id: import
     title:
@@ -46,6 +48,7 @@ steps:
     verify: |
       python -c 'import tensorflow as tf; print(tf.__version__, tf.test.is_built_with_cuda())'
     expect: ^2\.21\.0 True$
+    shows: 2.21.0 True
 
   - id: proof
     title:
@@ -61,6 +64,7 @@ steps:
       print("GPU result: %d" % total)
       EOF
     expect: "^GPU result: 36$"
+    shows: "GPU result: 36"
 
 problems: [tensorflow-no-gpu, xla-libdevice-missing]
 

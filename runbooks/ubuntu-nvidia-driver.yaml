@@ -37,16 +37,17 @@ settings:
         已有驱动工作正常就保留，除非你另作选择。`signed` 使用 Ubuntu 预编译并签名的模块，开启安全启动也能加载；
         `dkms` 在本机编译，适用于非 Ubuntu 官方的内核。
   BRANCH:
-    default: |-
-      $(if lspci 2>/dev/null | grep -qE 'controller.*NVIDIA Corporation (G[MPV][0-9]|Device 1[3-d])'
-        then echo ${{ stack.driver }}; else echo ${{ stack.driver }}-open; fi)
     choices: [580-open, 580]
+    pick:
+      580-open: {compute: {min: 7.5}}
+      580: {compute: {max: 9.0}}
     help:
       en: Cards up to the GTX 10 series and the V100 need the proprietary modules. Later ones get the open modules, which an RTX 50 must have.
       zh: GTX 10 系列、V100 及更早的显卡只能用闭源模块；之后的显卡用开源模块，RTX 50 系列只支持开源模块。
   KERNEL:
     default: |-
-      $(dpkg -l 'linux-image-[a-z]*' 2>/dev/null | awk '$1 == "ii" && !/unsigned/ {name = substr($2, 13)} END {print name}')
+      $(dpkg -l 2>/dev/null | grep -oP '^ii +linux-image-\K(?!.*unsigned)[a-z]\S*' | tail -n 1)
+    pattern: "[a-z0-9.+-]*"
     help:
       en: The flavour of your kernel, such as `generic-hwe-24.04`. It is detected.
       zh: 内核的类型，例如 `generic-hwe-24.04`。会自动检测。
@@ -65,18 +66,27 @@ requires:
 
 steps:
   - use: ubuntu-mirror
+    was: cf35fb15ac31edd3
   - use: packages
+    was: ab597d05e0a56d1c
     when: {DRIVER: signed}
     with:
       id: driver-signed
       for: NVIDIA ${{ stack.driver }}
-      names: '"linux-modules-nvidia-$BRANCH-$KERNEL" "nvidia-driver-$BRANCH"'
+      # The modules can bring a newer kernel, but only half of it: its own package brings the rest.
+      # A virtual machine's kernel is the generic one, and has no modules under its own name.
+      names: |-
+        "linux-$KERNEL" "linux-modules-nvidia-$BRANCH-${KERNEL/virtual/generic}" \
+          "nvidia-driver-$BRANCH"
   - use: packages
+    was: 923a6e16a5dd66d8
     when: {DRIVER: dkms}
     with:
       id: driver-dkms
       for: NVIDIA ${{ stack.driver }} (DKMS)
-      names: '"linux-headers-$(uname -r)" gcc-12 mokutil "nvidia-dkms-$BRANCH" "nvidia-driver-$BRANCH"'
+      names: |-
+        "linux-headers-$(uname -r)" gcc-12 mokutil "nvidia-dkms-$BRANCH" \
+          "nvidia-driver-$BRANCH"
   - use: enrol-key
     when: {DRIVER: dkms}
     with: {key: /var/lib/shim-signed/mok/MOK.der}

@@ -34,12 +34,17 @@ facts:
     title: {en: Runs on, zh: 运行环境}
     picker: true
     probe: |
-      if [[ $(uname -r) == *[Mm]icrosoft* ]]; then
-        if [[ $(uname -r) == *-standard* ]]; then echo wsl2; else echo wsl1; fi
+      if [[ $(uname -r) == *[Mm]icrosoft*-standard* ]]; then
+        echo wsl2
+      elif [[ $(uname -r) == *[Mm]icrosoft* ]]; then
+        echo wsl1
       elif command -v systemd-detect-virt >/dev/null; then
-        if systemd-detect-virt --container --quiet; then echo container; else echo native; fi
-      elif [[ -e /.dockerenv || -e /run/.containerenv ]]; then echo container
-      else echo native; fi
+        systemd-detect-virt --container --quiet && echo container || echo native
+      elif [[ -e /.dockerenv || -e /run/.containerenv ]]; then
+        echo container
+      else
+        echo native
+      fi
     labels:
       native: {en: PC or server, zh: 电脑或服务器}
       wsl2: WSL2
@@ -52,33 +57,37 @@ facts:
     # device number; an old driver gives the card's name.
     probe: |
       PATH=$PATH:/usr/lib/wsl/lib
-      if nvidia-smi --query-gpu=compute_cap,name --format=csv,noheader |
-        sed -En 's/^([0-9]+\.[0-9]), (.*)/\1 (\2)/p' | grep .; then return; fi
-      cards=$(lspci | sed -En 's/.*(VGA compatible|3D|Display) controller[^:]*: NVIDIA Corporation //p')
-      if [[ $cards ]]; then
-        while read -r card; do
-          case ${card/#Device [[]10de:/Device } in
-            G[0-9T]*) number=1.0 ;; GF*) number=2.0 ;;
-            GK10*) number=3.0 ;; GK110* | GK208*) number=3.5 ;; GK210*) number=3.7 ;;
-            GM10*) number=5.0 ;; GM20*) number=5.2 ;;
-            GP100* | 'Device 15f'*) number=6.0 ;;
-            GP10* | 'Device 1'[bc]* | 'Device 1d'[0-5]*) number=6.1 ;;
-            GV100* | 'Device 1d'[8-f]*) number=7.0 ;;
-            TU1* | 'Device 1'[ef]* | 'Device 21'*) number=7.5 ;;
-            GA100* | 'Device 20'*) number=8.0 ;;
-            GA10* | 'Device 2'[245]*) number=8.6 ;;
-            AD10* | 'Device 2'[678]*) number=8.9 ;;
-            GH100* | 'Device 23'*) number=9.0 ;;
-            GB10* | 'Device 29'*) number=10.0 ;;
-            GB20* | 'Device 2'[bcdf]*) number=12.0 ;;
-            *) echo "NVIDIA $card"; continue ;;
-          esac
-          echo "$number ($card)"
-        done <<<"$cards"
-      elif nvidia-smi -L | grep '^GPU '; then return
-      elif command -v lspci >/dev/null || ! grep -qx 0x10de /sys/bus/pci/devices/*/vendor; then
-        echo none
+      cards=$(nvidia-smi --query-gpu=compute_cap,name --format=csv,noheader 2>/dev/null)
+      chips=$(lspci 2>/dev/null | sed -En 's/.*(VGA compatible|3D|Display) controller.*: NVIDIA Corporation/NVIDIA/p')
+      if [[ $cards == [0-9]*.[0-9],* ]]; then
+        sed -En 's/^([0-9]+\.[0-9]), (.*)/\1 (\2)/p' <<<"$cards"
+      elif [[ $chips ]]; then
+        echo "$chips"
+      elif ! nvidia-smi -L 2>/dev/null | grep '^GPU '; then
+        # Without lspci, all we can see is whether any device is NVIDIA's.
+        if command -v lspci >/dev/null || ! grep -qsx 0x10de /sys/bus/pci/devices/*/vendor; then
+          echo none
+        fi
       fi
+    # What lspci calls a chip, or its device number.
+    patterns:
+      ^NVIDIA G([0-9]{2}|T[0-9]{3}): 1.0
+      ^NVIDIA GF1: 2.0
+      ^NVIDIA GK10: 3.0
+      ^NVIDIA GK(110|208): 3.5
+      ^NVIDIA GK210: 3.7
+      ^NVIDIA GM10: 5.0
+      ^NVIDIA GM20: 5.2
+      ^NVIDIA (GP100|Device 15f): 6.0
+      ^NVIDIA (GP10|Device 1([bc]|d[0-5])): 6.1
+      ^NVIDIA (GV100|Device 1d[89a-f]): 7.0
+      ^NVIDIA (TU1|Device (1[ef]|21)): 7.5
+      ^NVIDIA (GA100|Device 20): 8.0
+      ^NVIDIA (GA10|Device 2[245]): 8.6
+      ^NVIDIA (AD10|Device 2[678]): 8.9
+      ^NVIDIA (GH100|Device 23): 9.0
+      ^NVIDIA (GB10|Device 29): 10.0
+      ^NVIDIA (GB20|Device 2[bcdf]): 12.0
     choices:
       GTX 580: 2.0
       GTX 660: 3.0
@@ -145,7 +154,14 @@ facts:
     title: {en: NVIDIA driver, zh: NVIDIA 驱动}
     probe: |
       PATH=$PATH:/usr/lib/wsl/lib
-      nvidia-smi --query-gpu=driver_version --format=csv,noheader | grep -xm1 '[0-9][0-9.]*' || echo none
+      if ! command -v nvidia-smi >/dev/null; then
+        echo none
+      elif answer=$(nvidia-smi --query-gpu=driver_version --format=csv,noheader); then
+        grep -xm1 '[0-9][0-9.]*' <<<"$answer"
+      else
+        echo "$answer" >&2 # nvidia-smi prints its errors as ordinary output
+        echo none
+      fi
     fix:
       en: |
         Install or update the driver first: on Ubuntu with the guide `ubuntu-nvidia-driver`, on
@@ -167,9 +183,21 @@ facts:
 
   avx:
     title: {en: AVX instructions, zh: AVX 指令集}
-    probe: if grep -qw avx /proc/cpuinfo; then echo yes; else echo no; fi
+    probe: grep -qw avx /proc/cpuinfo && echo yes || echo no
     labels:
       yes: {en: present, zh: 支持}
+
+  secure_boot:
+    title: {en: Secure Boot, zh: 安全启动}
+    probe: |
+      state=$(mokutil --sb-state 2>/dev/null || od -An -j4 -tu1 /sys/firmware/efi/efivars/SecureBoot-* 2>/dev/null)
+      if grep -qE 'SecureBoot enabled|^ *1$' <<<"$state"; then
+        echo on
+      else
+        echo off
+      fi
+    labels:
+      on: {en: enabled, zh: 已开启}
 
   memory:
     title: {en: Memory in GB, zh: 内存（GB）}
@@ -184,8 +212,10 @@ facts:
     title: {en: Free disk in GB, zh: 可用磁盘空间（GB）}
     once: true
     probe: |
-      folder=$WORKDIR
-      until [[ -d $folder ]]; do folder=$(dirname "$folder"); done
+      folder=${WORKDIR:-$HOME}
+      until [[ -d $folder ]]; do
+        folder=$(dirname "$folder")
+      done
       df -Pk "$folder" | awk 'NR == 2 {print int($4 / 1048576) " (" $6 ")"}'
     fix:
       en: Free some space, or set `WORKDIR` and `DOWNLOADS` to folders on a larger disk.

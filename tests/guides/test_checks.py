@@ -15,6 +15,7 @@ AUDIO = "01:00.1 Audio device: NVIDIA Corporation GF108 High Definition Audio Co
 NO_DRIVER = (
     'echo "NVIDIA-SMI has failed because it couldn\'t communicate with the NVIDIA driver."; exit 9'
 )
+REAL_AWK = 'exec /usr/bin/awk "$@"'
 SMI = """
 case $1 in
   -L) for card in "${cards[@]}"; do echo "GPU $((n++)): ${card%,*} (UUID: GPU-0000)"; done; exit ;;
@@ -39,9 +40,15 @@ def plug_in(machine, *devices, driver=None, cards=()):
     )
 
 
-def probe(machine, guide, fact, status=0):
-    block = next(one.block for one in repository.plan(guide).probes if one.need.name == fact)
-    return machine.run(command=block.text, status=status, WORKDIR=f"{machine.home}/a/b")
+def probe(machine, guide, fact, verdict="ok"):
+    """What --check says of one fact, below its title."""
+    machine.script.write_text(repository.script(guide))
+    process = machine.start("--check", f"--set=WORKDIR={machine.home}/a/b")
+    output = process.communicate()[0]
+    title = repository.plan(guide).facts[fact].title.of("en")
+    said = re.search(rf"^  (\S\S)  {re.escape(title)}: .*\n((?:      .*\n)*)", output, re.M)
+    assert said[1] == verdict, output
+    return said[2]
 
 
 def check(machine, guide, status=3):
@@ -76,66 +83,75 @@ def vga(name):
 )
 def test_the_generation_without_a_driver(machine, device, value, fits):
     plug_in(machine, device)
-    output = probe(machine, "tensorflow-1.2-pip", "compute", status=0 if fits else 1)
-    assert re.findall(r"found: (\S+)", output) == [value] and "WARN" not in output
+    output = probe(machine, "tensorflow-1.2-pip", "compute", "ok" if fits else "NO")
+    assert re.findall(r"found: (\S+)", output) == [value]
 
 
 @pytest.mark.parametrize(
     ("driver", "cards", "values", "verdict"),
     [
-        ("384.130", ["GeForce GTX 960M,"], ["5.0"], "PASS"),
-        ("384.130", ["GeForce GTX 960,"], ["5.2"], "PASS"),
-        ("390.157", ["GeForce GTX TITAN X,", "TITAN Xp,"], ["5.2", "6.1"], "PASS"),
-        ("470.256.02", ["Tesla P100-PCIE-16GB,"], ["6.0"], "PASS"),
-        ("470.256.02", ["NVIDIA A100-SXM4-40GB,", "NVIDIA A10,"], ["8.0", "8.6"], "FAIL"),
-        ("470.256.02", ["NVIDIA RTX A1000,"], [], "WARN\nPASS"),
-        ("580.95.05", ["NVIDIA GeForce RTX 5090,12.0"], ["12.0"], "FAIL"),
-        ("535.309.01", ["NVIDIA L4,8.9", "Quadro P400,6.1"], ["8.9", "6.1"], "WARN\nPASS"),
+        ("384.130", ["GeForce GTX 960M,"], ["5.0"], "ok"),
+        ("384.130", ["GeForce GTX 960,"], ["5.2"], "ok"),
+        ("390.157", ["GeForce GTX TITAN X,", "TITAN Xp,"], ["5.2", "6.1"], "ok"),
+        ("470.256.02", ["Tesla P100-PCIE-16GB,"], ["6.0"], "ok"),
+        ("470.256.02", ["NVIDIA A100-SXM4-40GB,", "NVIDIA A10,"], ["8.0", "8.6"], "NO"),
+        ("470.256.02", ["NVIDIA RTX A1000,"], [], "??"),
+        ("580.95.05", ["NVIDIA GeForce RTX 5090,12.0"], ["12.0"], "NO"),
+        ("535.309.01", ["NVIDIA L4,8.9", "Quadro P400,6.1"], ["8.9", "6.1"], "??"),
     ],
 )
 def test_the_generation_from_the_driver(machine, driver, cards, values, verdict):
     plug_in(machine, driver=driver, cards=cards)
-    output = probe(machine, "tensorflow-1.2-pip", "compute", status=int(verdict == "FAIL"))
+    output = probe(machine, "tensorflow-1.2-pip", "compute", verdict)
     assert re.findall(r"found: (\S+)", output) == values
-    assert re.sub(r"(found|unknown): .*\n", "", output) == f"{verdict}\n"
 
 
 def test_no_card_fails_and_an_unknown_one_warns(machine):
     plug_in(machine)
-    assert "found: none" in probe(machine, "pytorch-2", "compute", status=1)
+    assert "found: none" in probe(machine, "pytorch-2", "compute", "NO")
     plug_in(machine, vga("Device 3f00"))
-    assert "WARN" in probe(machine, "pytorch-2", "compute")
+    assert "cannot tell: NVIDIA Device 3f00" in probe(machine, "pytorch-2", "compute", "??")
 
 
 def test_an_unverified_limit_only_warns(machine):
     plug_in(machine, vga("GB202 [GeForce RTX 5090]"))
-    assert "WARN" in probe(machine, "tensorflow-2", "compute")
+    assert "found: 12.0" in probe(machine, "tensorflow-2", "compute", "??")
 
 
-@pytest.mark.parametrize(("driver", "status"), [("525.60.13", 0), ("525.60.11", 1), (None, 1)])
-def test_the_driver(machine, driver, status):
+@pytest.mark.parametrize(
+    ("driver", "verdict"), [("525.60.13", "ok"), ("525.60.11", "NO"), (None, "NO")]
+)
+def test_the_driver(machine, driver, verdict):
     plug_in(machine, driver=driver, cards=["A,7.5", "B,7.5"])
-    assert f"found: {driver or 'none'}\n" in probe(machine, "pytorch-2", "driver", status)
+    assert f"found: {driver or 'none'}\n" in probe(machine, "pytorch-2", "driver", verdict)
+
+
+def test_a_driver_that_fails_is_named_by_its_error(machine):
+    error = "Failed to initialize NVML: Driver/library version mismatch"
+    machine.program("nvidia-smi", f"echo {error}; exit 18")
+    output = probe(machine, "pytorch-2", "driver", "NO")
+    assert f"| {error}" in output and "[driver-library-mismatch]" in output
 
 
 def test_the_other_facts(machine):
     machine.program("df", "printf 'Filesystem\\n/dev/sda1 9 9 5242880 1%% /home\\n'")
-    assert "found: 5 (/home)" in probe(machine, "pytorch-2", "disk", status=1)
-    machine.program("awk", "exec /usr/bin/awk \"$1\" <<<'MemTotal:        3921184 kB'")
+    assert "found: 5 (/home)" in probe(machine, "pytorch-2", "disk", "NO")
+    memory = "<(echo 'MemTotal:        3921184 kB')"
+    machine.program("awk", f'[[ $2 != */meminfo ]] || exec /usr/bin/awk "$1" {memory}\n{REAL_AWK}')
     assert "found: 4\n" in probe(machine, "caffe-cuda10.2", "memory")
     machine.program("grep", "exec /bin/grep \"${@:1:2}\" <<<'flags : fpu sse4_2 avx512f_not'")
-    assert "found: no" in probe(machine, "tensorflow-1.8-cuda9", "avx", status=1)
+    assert "found: no" in probe(machine, "tensorflow-1.8-cuda9", "avx", "NO")
     machine.program("uname", "echo aarch64")
-    assert "found: aarch64" in probe(machine, "pytorch-2", "arch", status=1)
+    assert "found: aarch64" in probe(machine, "pytorch-2", "arch", "NO")
 
 
 def test_never_a_driver_inside_wsl2_or_a_container(machine):
     plug_in(machine, vga("GP106 [GeForce GTX 1060 6GB]"))
     machine.program("systemd-detect-virt", "echo docker")
     assert "NO  This is neither a container" in check(machine, "tensorflow-1.2-pip")
-    probe(machine, "ubuntu-nvidia-driver", "platform", status=1)
+    probe(machine, "ubuntu-nvidia-driver", "platform", "NO")
     machine.program("uname", "echo 5.15.167.4-microsoft-standard-WSL2")
-    assert "found: wsl2" in probe(machine, "ubuntu-nvidia-driver", "platform", status=1)
+    assert "found: wsl2" in probe(machine, "ubuntu-nvidia-driver", "platform", "NO")
     probe(machine, "pytorch-2", "platform")
 
 
@@ -151,7 +167,7 @@ def test_a_failure_says_what_was_found_what_is_needed_and_what_fits(machine):
     plug_in(machine, vga("TU106 [GeForce RTX 2070]"))
     machine.program("systemd-detect-virt", "exit 1")
     output = check(machine, "tensorflow-1.2-pip")
-    assert "NO  GPU compute capability: 3.0 to 6.2\n      found: 7.5 (TU106" in output
+    assert "NO  GPU compute capability: 3.0 to 6.2\n      found: 7.5 (NVIDIA TU106" in output
     named = re.findall(r"^  (\S+): ", output.partition("instead")[2], re.M)
     assert "tensorflow-1.15-conda" in named and "tensorflow-1.8-cuda9" not in named
 
@@ -163,7 +179,13 @@ def test_a_failure_says_what_was_found_what_is_needed_and_what_fits(machine):
         ("pytorch-2", None, "580.95.05", ["RTX 4090,8.9", "GTX 1060,6.1"], ["BUILD=cu126"]),
         ("pytorch-2", None, "535.309.01", ["RTX 4090,8.9"], ["BUILD=cu126"]),
         ("pytorch-2", None, "580.95.05", ["RTX 4090,8.9"], ["BUILD=cu130"]),
-        ("pytorch-2", None, "570.211.01", ["RTX 5090,12.0"], ["BUILD=cu130", "NO  A card of"]),
+        (
+            "pytorch-2",
+            None,
+            "570.211.01",
+            ["RTX 5090,12.0"],
+            ["BUILD=cu130", "NO  No choice of BUILD"],
+        ),
         ("paddle-3", None, "580.95.05", ["RTX 5090,12.0"], ["BUILD=cu129"]),
         (
             "ubuntu-nvidia-driver",
@@ -192,6 +214,7 @@ def test_an_old_card_never_gets_the_cuda_13_build(machine, mirror):
     python = machine.home / "runbook/pytorch-2/venv/bin/python"
     python.parent.mkdir(parents=True)
     python.symlink_to("/bin/echo")
+    (python.parents[1] / "lib").mkdir()
     flags = ["--only=pip-cu126", "--only=pip-cu130", "--ignore-requirements", f"--mirror={mirror}"]
     (install,) = re.findall("pip install .*", machine.run("--yes", *flags).partition("==>")[2])
     assert "torch==2.14.1+cu126" in install and ("aliyun" in install) == (mirror == "china")
@@ -207,8 +230,8 @@ def test_each_legacy_guide_keeps_only_a_driver_that_the_table_accepts():
     legacy = [plan for plan in repository.rendering().plans if plan.runbook.legacy]
     assert len(legacy) >= 6
     for plan in legacy:
-        cuda = "8.0.61" if "8.0.61" in plan.setups[0].text else plan.runbook.stack["cuda"]
-        assert f" ge {floors[cuda]};" in plan.settings[Text("DRIVER")].default
+        cuda = "8.0.61" if "8.0.61" in repository.script(plan.id) else plan.runbook.stack["cuda"]
+        assert plan.settings[Text("DRIVER")].pick["keep"]["driver"].min == floors[cuda]
 
 
 def test_the_generator_knows_nothing_of_gpus():

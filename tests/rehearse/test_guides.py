@@ -6,9 +6,9 @@ from generator.load.project import STAND_INS
 from generator.model.rehearsal import Rehearsal
 from generator.rehearse.engine import RehearsalFailed, throwaway
 from generator.rehearse.run import Options, rehearse
-from generator.rehearse.stage import ROOT, Stage
+from generator.rehearse.stage import HOME, ROOT, Stage
 from tests.support import repository
-from tests.support.projects import REPOSITORY
+from tests.support.projects import RELEASED, REPOSITORY
 
 RENDERING = repository.rendering()
 OFFLINE = [plan.id for plan in RENDERING.plans if RENDERING.project.rehearsal(plan.id).offline]
@@ -46,15 +46,15 @@ def test_the_branches_cover_every_choice(guide):
     [
         ("cuda-runfile", "previous=$(", "sudo touh /etc/x.conf\n      previous=$(", "touh"),
         ("driver-check", "verify: nvidia-smi -L", "verify: nvidia -smt", "nvidia: command not"),
-        ("cudnn", 'libcudnn* "$CUDA_HOME/lib64/"', "libcudnn* /usr/local/cudo-8.0/lib64/", "cudo"),
+        ("cudnn", "libcudnn* lib64/", "libcudnn* /usr/local/cudo-8.0/lib64/", "cudo"),
         ("cudnn", "cuda/lib64/libcudnn*", "cuda/lib/libcudnn*", "cuda/lib/"),
         (
             "cudnn",
-            "rm -rf cuda\n",
-            'sudo ln -sf libcudnn.so.5.1.5 "$CUDA_HOME/lib64/libcudnn.so.5"\n',
+            "sudo rm -r cuda\n",
+            "sudo ln -sf libcudnn.so.5.1.5 lib64/libcudnn.so.5\n",
             "check of step cudnn",
         ),
-        ("packages", '"${packages[@]}"\n    undo', "golong\n    undo", "Unable to locate"),
+        ("packages", "install -y ", "install -y golong ", "Unable to locate"),
         ("fetch-cudnn-5.1", "c10719", "c10718", "wrong SHA-256"),
     ],
 )
@@ -97,3 +97,27 @@ def test_stopping_the_desktop_from_inside_it_is_refused(engine, image):
             status, output = stage.run(*run, *flags, DISPLAY=":0")
             assert status == expected and "Ctrl+Alt+F3" in output.rpartition("==>")[2]
         assert "systemctl stop" not in stage.take_trace()
+
+
+@pytest.mark.parametrize("released_run", ["paused", "finished"])
+def test_a_machine_of_the_released_guide_is_neither_reinstalled_nor_rebooted(
+    engine, image, released_run
+):
+    guide = "ubuntu-nvidia-driver"
+    with throwaway(engine, image, offline=True) as container:
+        stage = Stage(container, RENDERING.project.rehearsal(guide), {})
+        stage.set_up(repository.script(guide), REPOSITORY / STAND_INS)
+        container.put(ROOT, {"released.sh": (RELEASED / f"{guide}.sh").read_bytes()})
+        old, new = (["bash", f"{ROOT}/{name}", "--yes"] for name in ("released.sh", "install.sh"))
+        assert stage.run(*old)[0] == 4
+        stage.reboot()
+        if released_run == "finished":
+            assert stage.run(*old)[0] == 0
+        else:
+            frozen = {"progress": (RELEASED / f"{guide}.progress").read_bytes()}
+            container.put(f"{HOME}/.local/state/runbook/{guide}", frozen)
+        stage.take_trace()
+        status, output = stage.run(*new)
+        assert status == 0 and "DRIVER=signed" in output and "apt-get" not in stage.take_trace()
+        assert stage.run(*new, "--undo")[0] == 0
+        assert "dpkg --purge linux-modules-nvidia-580-open-generic" in stage.take_trace()

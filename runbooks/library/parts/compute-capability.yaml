@@ -13,7 +13,10 @@ steps:
       int main() {
         cudaDeviceProp gpu;
         cudaError_t status = cudaGetDeviceProperties(&gpu, 0);
-        if (status != cudaSuccess) { fprintf(stderr, "%s\n", cudaGetErrorString(status)); return 1; }
+        if (status != cudaSuccess) {
+          fprintf(stderr, "%s\n", cudaGetErrorString(status));
+          return 1;
+        }
         printf("%d.%d\n", gpu.major, gpu.minor);
       }
       EOF
@@ -21,4 +24,6 @@ steps:
       ./print-capability >capability
     verify: cat capability
     expect: ^[0-9]+\.[0-9]$
+    shows: "6.1"
+    creates: capability
     undo: rm -f capability capability.cu print-capability

@@ -1,4 +1,7 @@
 # After fetch-cuda.
+inputs:
+  file:
+
 requires:
   - use: cuda-environment
 
@@ -23,10 +26,16 @@ steps:
       "$CUDA_HOME/bin/nvcc" --version
     run: |
       previous=$(readlink /usr/local/cuda || true)
-      sudo sh "$CUDA_RUNFILE" --silent --toolkit --override
-      if [[ $previous ]]; then sudo ln -sfn "$previous" /usr/local/cuda; fi
+      sudo sh "$DOWNLOADS/${{ inputs.file }}" --silent --toolkit --override
+      if [[ $previous ]]; then
+        sudo ln -sfn "$previous" /usr/local/cuda
+      fi
     verify: nvcc --version
     expect: release ${{ stack.cuda }},
+    shows: Cuda compilation tools, release ${{ stack.cuda }}, V<version>
+    creates: $CUDA_HOME
     undo: |
       sudo rm -rf "$CUDA_HOME"
-      if [[ -L /usr/local/cuda && ! -e /usr/local/cuda ]]; then sudo rm /usr/local/cuda; fi
+      if [[ -L /usr/local/cuda && ! -e /usr/local/cuda ]]; then
+        sudo rm /usr/local/cuda
+      fi

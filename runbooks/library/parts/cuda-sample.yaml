@@ -21,6 +21,7 @@ steps:
       EOF
       nvcc ${{ inputs.flags }}-o add add.cu
     verify: test -x add
+    creates: [add, add.cu]
     undo: rm -f add add.cu
 
   - id: sample-run
@@ -29,5 +30,6 @@ steps:
       zh: 在 GPU 上运行示例
     verify: ./add
     expect: "^GPU result: 42"
+    shows: "GPU result: 42 (no error)"
 
 problems: [unsupported-gnu-version]

@@ -1,5 +1,6 @@
 # After fetch-cudnn and the toolkit.
 inputs:
+  file:
   major:
 
 steps:
@@ -11,34 +12,40 @@ steps:
       en: |
         `cp -P` keeps the links between the library's names. A plain `cp` turns them into copies,
         and a link made by hand to one patch version leads nowhere once the archive changes.
-        Any cuDNN that was there is kept in `cudnn-before.tar`.
+        Any cuDNN that was there is kept in the toolkit's folder, as `cudnn-before.tar`.
       zh: |
         `cp -P` 会保留库文件之间的符号链接。直接用 `cp` 会把链接变成副本；
-        手工链接到某个固定的小版本，压缩包一更新链接就会失效。原有的 cuDNN 会备份到 `cudnn-before.tar`。
+        手工链接到某个固定的小版本，压缩包一更新链接就会失效。原有的 cuDNN 会备份到工具包目录下的 `cudnn-before.tar`。
     skip_if: |
-      tar -xzOf "$CUDNN_ARCHIVE" cuda/include/cudnn.h | cmp - "$CUDA_HOME/include/cudnn.h"
+      tar -xzOf "$DOWNLOADS/${{ inputs.file }}" cuda/include/cudnn.h | cmp - "$CUDA_HOME/include/cudnn.h"
       test -L "$CUDA_HOME/lib64/libcudnn.so.${{ inputs.major }}" -a -f "$CUDA_HOME/lib64/libcudnn.so"
     run: |
+      cd "$CUDA_HOME"
       if [[ ! -f cudnn-before.tar ]]; then
-        (cd "$CUDA_HOME"; find include/ lib64/ -maxdepth 1 -name '*cudnn*' | tar -c -T -) >cudnn-before.new
-        mv cudnn-before.new cudnn-before.tar
+        find include/ lib64/ -maxdepth 1 -name '*cudnn*' | sudo tar -cf cudnn-before.new -T -
+        sudo mv cudnn-before.new cudnn-before.tar
       fi
-      tar -xzf "$CUDNN_ARCHIVE"
-      chmod -R a+r cuda
-      sudo rm -f "$CUDA_HOME"/include/cudnn*.h "$CUDA_HOME"/lib64/libcudnn*
-      sudo cp --preserve=mode cuda/include/cudnn.h "$CUDA_HOME/include/"
-      sudo cp -P --preserve=mode cuda/lib64/libcudnn* "$CUDA_HOME/lib64/"
-      rm -rf cuda
+      sudo rm -f include/cudnn*.h lib64/libcudnn*
+      sudo tar -xzf "$DOWNLOADS/${{ inputs.file }}" --no-same-owner
+      sudo cp cuda/include/cudnn.h include/
+      sudo cp -P cuda/lib64/libcudnn* lib64/
+      sudo chmod a+r include/cudnn.h lib64/libcudnn*
+      sudo rm -r cuda
     verify: |
       test -L "$CUDA_HOME/lib64/libcudnn.so.${{ inputs.major }}"
       readlink -e "$CUDA_HOME/lib64/libcudnn.so"
     expect: /libcudnn\.so\.${{ stack.cudnn }}
+    shows: /usr/local/cuda-${{ stack.cuda }}/<folder>/libcudnn.so.${{ stack.cudnn }}
     undo: |
-      [[ -f cudnn-before.tar ]] || exit 0
+      backup=$CUDA_HOME/cudnn-before.tar
+      if [[ -f cudnn-before.tar ]]; then # an earlier version of this guide kept it here
+        backup=cudnn-before.tar
+      fi
+      [[ -f $backup ]] || exit 0
       sudo rm -f "$CUDA_HOME"/include/cudnn*.h "$CUDA_HOME"/lib64/libcudnn*
-      sudo tar -xf cudnn-before.tar -C "$CUDA_HOME" --keep-directory-symlink
+      sudo tar -xf "$backup" -C "$CUDA_HOME" --keep-directory-symlink
       sudo ldconfig
-      rm -rf cudnn-before.tar cuda
+      sudo rm -f "$backup" "$CUDA_HOME/cudnn-before.tar"
 
   - id: register-libraries
     title:
@@ -51,6 +58,7 @@ steps:
     run: |
       echo "$CUDA_HOME/lib64" | sudo tee /etc/ld.so.conf.d/runbook-cuda-${{ stack.cuda }}.conf
       sudo ldconfig
+    creates: /etc/ld.so.conf.d/runbook-cuda-${{ stack.cuda }}.conf
     undo: |
       sudo rm -f /etc/ld.so.conf.d/runbook-cuda-${{ stack.cuda }}.conf
       sudo ldconfig

@@ -22,3 +22,4 @@ steps:
         依次选择“Enroll MOK”“Continue”“Yes”，再输入刚才的密码。这一步必须在机器自己的屏幕前完成。
     verify: sudo mokutil --test-key ${{ inputs.key }} || true
     expect: is already (enrolled|in the enrollment request)
+    shows: ${{ inputs.key }} is already in the enrollment request

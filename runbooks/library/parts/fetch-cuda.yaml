@@ -3,9 +3,6 @@ inputs:
   file:
   sha256:
 
-env:
-  CUDA_RUNFILE: $DOWNLOADS/${{ inputs.file }}
-
 steps:
   - id: fetch-cuda
     title:

@@ -2,9 +2,6 @@ inputs:
   file:
   sha256:
 
-env:
-  CUDNN_ARCHIVE: $DOWNLOADS/${{ inputs.file }}
-
 requires:
   - use: nvidia-mirror
 

@@ -15,4 +15,5 @@ steps:
     run: |
       [[ -d ${{ inputs.folder }}/.git ]] || git clone ${{ inputs.url }} ${{ inputs.folder }}
       git -C ${{ inputs.folder }} checkout ${{ inputs.commit }}
+    creates: ${{ inputs.folder }}
     undo: rm -rf ${{ inputs.folder }}

@@ -41,6 +41,7 @@ steps:
     verify: |
       modules=$(lsmod)
       ! grep '^nouveau ' <<<"$modules"
+    creates: /etc/modprobe.d/runbook-blacklist-nouveau.conf
     undo: |
       sudo rm -f /etc/modprobe.d/runbook-blacklist-nouveau.conf
       sudo update-initramfs -u
@@ -68,6 +69,7 @@ steps:
       en: Stop the display manager
       zh: 关闭图形界面
     always: true
+    confirm: true
     warning:
       en: This ends everyone's desktop session. Unsaved work is lost.
       zh: 所有人的桌面会话都会结束，未保存的内容将丢失。
@@ -82,7 +84,9 @@ steps:
         sudo systemctl stop display-manager
       fi
     undo: |
-      if [[ -f desktop-stopped ]]; then sudo systemctl start display-manager; fi
+      if [[ -f desktop-stopped ]]; then
+        sudo systemctl start display-manager
+      fi
       rm -f desktop-stopped
 
   - id: driver-runfile
@@ -102,6 +106,8 @@ steps:
       zh: "`--silent` 会替你接受 NVIDIA 的驱动许可协议。"
     run: sudo sh "$DOWNLOADS/${{ inputs.file }}" --silent --dkms --no-opengl-files
     undo: |
-      if command -v nvidia-uninstall; then sudo nvidia-uninstall --silent; fi
+      if command -v nvidia-uninstall; then
+        sudo nvidia-uninstall --silent
+      fi
 
 problems: [nouveau-in-use, x-server-running]

@@ -8,10 +8,13 @@ inputs:
 
 settings:
   DRIVER:
-    default: |-
-      $(v=$(nvidia-smi --query-gpu=driver_version --format=csv,noheader 2>/dev/null | grep -xm1 '[0-9.]*')
-        if dpkg --compare-versions "$v" ge ${{ inputs.minimum }}; then echo keep; else echo apt; fi)
     choices: [keep, apt, runfile]
+    pick:
+      keep:
+        driver:
+          min: ${{ inputs.minimum }}
+      apt: {}
+      runfile: {}
     help:
       en: |
         How to get the driver. A working one of version ${{ inputs.minimum }} or later is kept;

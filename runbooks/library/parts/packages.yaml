@@ -1,21 +1,36 @@
-# Installs packages with apt, and notes which were new so that undo removes no others.
+# Installs packages with apt. The undo goes by apt's own record, and removes only what was new:
+# never a kernel, nor what another package needs by now, nor anything that replaced a package.
 inputs:
   id: packages
   for:      # a product's name, the same in every language
-  names:
+  names:    # if they take several lines, end each but the last with a backslash
 
 steps:
   - id: ${{ inputs.id }}
     title:
       en: Install the packages for ${{ inputs.for }}
       zh: 安装 ${{ inputs.for }} 所需的软件包
+    text:
+      en: The last option keeps apt's record of this install in a file of its own, for the undo.
+      zh: 最后一个选项让 apt 把这次安装单独记到一个文件里，撤销时会用到。
     run: |
-      packages=(${{ inputs.names }})
       sudo apt-get update
-      apt-get -s install "${packages[@]}" | sed -n 's/^Inst \([^ ]*\) (.*/\1/p' >>${{ inputs.id }}.added
-      sudo apt-get install -y "${packages[@]}"
+      sudo apt-get install -y ${{ inputs.names }} -o Dir::Log::History=${{ runbook.id }}.${{ inputs.id }}.log
     undo: |
-      [[ -s ${{ inputs.id }}.added ]] || exit 0
-      mapfile -t added < <(sort -u ${{ inputs.id }}.added)
-      sudo dpkg --purge "${added[@]}" || echo "dpkg kept the packages named above."
-      rm ${{ inputs.id }}.added
+      record=/var/log/apt/${{ runbook.id }}.${{ inputs.id }}.log
+      mapfile -t new < <(grep -s '^Install:' "$record" | grep -oP '\S+(?= \()')
+      replaced=$(grep -s '^Remove:' "$record" || true)
+      if [[ -s ${{ inputs.id }}.added ]]; then # an earlier version of this guide kept its list there
+        mapfile -t -O "${#new[@]}" new <${{ inputs.id }}.added
+        replaced+=$(zgrep -hA4 "^Install:.* ${new[-1]%:*}:" /var/log/apt/history.log* | grep '^Remove:' || true)
+      fi
+      if [[ $replaced ]]; then
+        echo "The new packages stay, because they took the place of others. $replaced"
+      elif ((${#new[@]})); then
+        # apt's record files a package for all architectures under the machine's own.
+        installed=$(dpkg-query -W "${new[@]}" "${new[@]/%:*/:all}" 2>/dev/null | cut -f1 || true)
+        mapfile -t ours < <(grep -vE '^$|^linux-(image|modules-(extra|[0-9]))' <<<"$installed")
+        ((${#ours[@]} == 0)) || sudo dpkg --purge "${ours[@]}" || echo 'dpkg kept the packages named above.'
+        sudo rm -f "$record"
+        rm -f ${{ inputs.id }}.added
+      fi

@@ -2,7 +2,7 @@
 inputs:
   id: pip
   for:
-  python: venv/bin/python
+  environment: venv
   pins:
 
 requires:
@@ -17,7 +17,8 @@ steps:
       en: Without `--no-cache-dir`, pip holds a large wheel in memory and can end in `MemoryError`.
       zh: 如果不加 `--no-cache-dir`，pip 会把整个安装包读进内存，文件一大就可能报 `MemoryError`。
     run: |
-      ${{ inputs.python }} -m pip install --no-cache-dir ${PYPI_MIRROR:+-i "$PYPI_MIRROR"} \
+      ${{ inputs.environment }}/bin/python -m pip install --no-cache-dir ${PYPI_MIRROR:+-i "$PYPI_MIRROR"} \
         ${{ inputs.pins }}
+    creates: ${{ inputs.environment }}/lib
 
 problems: [pip-out-of-memory, pip-network-timeout]

@@ -23,4 +23,6 @@ steps:
         pip==20.3.4 setuptools==44.1.1 wheel==0.37.1
     verify: venv/bin/python -m pip --version
     expect: ^pip 20\.3\.4
+    shows: pip 20.3.4 from <folder> (python 2.7)
+    creates: venv
     undo: rm -rf venv

@@ -18,6 +18,7 @@ steps:
         各个框架依赖的 CUDA 库版本不同，所以各用一个环境。这些库都以 pip 包的形式提供，
         只需要显卡驱动，不用安装 CUDA 工具包。WSL2 下的步骤完全相同。
     run: python3 -m venv venv
+    creates: venv
     undo: rm -rf venv
 
 problems: [no-kernel-image, driver-too-old]

@@ -23,6 +23,7 @@ steps:
       cd tensorflow-src
       ./configure </dev/null
       bazel fetch //tensorflow/tools/pip_package:build_pip_package
+    creates: tensorflow-src
 
   - id: build
     title:
@@ -38,6 +39,7 @@ steps:
         //tensorflow/tools/pip_package:build_pip_package
       bazel-bin/tensorflow/tools/pip_package/build_pip_package "$WORKDIR/wheel"
     verify: ls wheel/tensorflow-0.11.0*.whl
+    creates: wheel
     undo: |
       rm -rf wheel
       cd tensorflow-src
@@ -48,5 +50,6 @@ steps:
       en: Install the wheel that you built
       zh: 安装编译好的包
     run: venv/bin/python -m pip install --force-reinstall --no-deps wheel/tensorflow-0.11.0*.whl
+    creates: venv/lib
 
 problems: [bazel-download-failed, bazel-checksum-changed]

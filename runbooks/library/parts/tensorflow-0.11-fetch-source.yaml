@@ -20,9 +20,12 @@ steps:
         zh: 没有找到它的哈希值。文件通过 HTTPS 从 Bazel 官方发布页下载。
     run: |
       mkdir -p bazel
-      bash "$DOWNLOADS/bazel-0.3.2-installer-linux-x86_64.sh" --prefix="$WORKDIR/bazel" --bazelrc="$WORKDIR/bazel/bazelrc"
+      bash "$DOWNLOADS/bazel-0.3.2-installer-linux-x86_64.sh" \
+        --prefix="$WORKDIR/bazel" --bazelrc="$WORKDIR/bazel/bazelrc"
     verify: bazel/bin/bazel version
     expect: "^Build label: 0\\.3\\.2"
+    shows: "Build label: 0.3.2"
+    creates: bazel
     undo: rm -rf bazel
 
   - use: git-checkout
@@ -52,8 +55,11 @@ steps:
     run: |
       cd tensorflow-src
       git checkout -- tensorflow/workspace.bzl
-      sed -zEi 's|new_http_archive\((\s*name = "eigen_archive",).*"eigen-eigen-" \+ eigen_version,|new_local_repository(\1 path = "../eigen",|' tensorflow/workspace.bzl
-      sed -Ei 's#"http://(.*/(zlib-1.2.8|giflib-5.1.4|six-1.10.0).tar.gz)"#"https://mirror.bazel.build/\1"#' tensorflow/workspace.bzl
+      old_eigen='new_http_archive\((\s*name = "eigen_archive",).*"eigen-eigen-" \+ eigen_version,'
+      sed -zEi "s|$old_eigen|new_local_repository(\1 path = \"../eigen\",|" tensorflow/workspace.bzl
+      moved='(zlib-1.2.8|giflib-5.1.4|six-1.10.0).tar.gz'
+      sed -Ei "s#http://(.*/$moved)#https://mirror.bazel.build/\1#" tensorflow/workspace.bzl
     verify: grep -cE 'new_local_repository|mirror\.bazel\.build' tensorflow-src/tensorflow/workspace.bzl
     expect: ^4$
-    undo: git -C tensorflow-src checkout -- tensorflow/workspace.bzl
+    shows: "4"
+    creates: tensorflow-src/tensorflow/workspace.bzl

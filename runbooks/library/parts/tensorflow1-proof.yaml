@@ -23,5 +23,6 @@ steps:
       print("GPU result: %d" % tf.Session().run(total))
       EOF
     expect: "^GPU result: 36$"
+    shows: "GPU result: 36"
 
 problems: [tensorflow-no-gpu]

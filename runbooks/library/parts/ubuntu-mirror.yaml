@@ -18,12 +18,18 @@ steps:
       zh: 这一步会修改 apt 的软件源，原文件以 `.runbook.bak` 为后缀保留在同一目录。
     skip_if: grep -qs mirrors.tuna /etc/apt/sources.list /etc/apt/sources.list.d/ubuntu.sources
     run: |
+      archive='https?://([a-z]+\.)?archive\.ubuntu\.com/ubuntu'
       for list in /etc/apt/sources.list /etc/apt/sources.list.d/ubuntu.sources; do
         [[ -f $list ]] || continue
         [[ -f $list.runbook.bak ]] || sudo cp -p "$list" "$list.runbook.bak"
-        sudo sed -Ei 's|https?://([a-z]+\.)?archive\.ubuntu\.com/ubuntu|https://mirrors.tuna.tsinghua.edu.cn/ubuntu|' "$list"
+        sudo sed -Ei "s|$archive|https://mirrors.tuna.tsinghua.edu.cn/ubuntu|" "$list"
       done
+    # Only the address goes back, so that later edits stay.
     undo: |
       for list in /etc/apt/sources.list /etc/apt/sources.list.d/ubuntu.sources; do
-        if [[ -f $list.runbook.bak ]]; then sudo mv "$list.runbook.bak" "$list"; fi
+        [[ -f $list.runbook.bak ]] || continue
+        if archive=$(grep -oEm1 'https?://([a-z]+\.)?archive\.ubuntu\.com/ubuntu' "$list.runbook.bak"); then
+          sudo sed -i "s|https://mirrors.tuna.tsinghua.edu.cn/ubuntu|$archive|" "$list"
+        fi
+        sudo rm "$list.runbook.bak"
       done

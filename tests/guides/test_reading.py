@@ -1,0 +1,65 @@
+"""Our guides as a person reads them, and as a machine that ran the released ones meets them."""
+
+import json
+
+import pytest
+
+from generator.doctest.markdown import shell_blocks
+from generator.shell import syntax
+from generator.shell.shellcheck import Snippet, shellcheck
+from tests.support import repository
+from tests.support.projects import RELEASED
+
+RELEASED_GUIDES = json.loads((RELEASED / "guides.json").read_text())
+GUIDES = [plan.id for plan in repository.rendering().plans]
+
+
+def assert_readable(text):
+    lines = text.split("\n")
+    assert len(lines) <= 20 and max(map(len, lines)) <= 200, text
+    assert not list(syntax.walk(syntax.parse(text), "function_definition")), text
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_each_block_is_short_and_stands_in_the_script_as_it_is(guide):
+    page = repository.rendering().page(repository.plan(guide), "en")
+    blocks = shell_blocks(page)
+    assert len(blocks) > 5
+    for block in blocks:
+        assert_readable(block.text)
+        assert block.text in repository.script(guide)
+
+
+def test_each_probe_is_short():
+    for fact in repository.rendering().project.compatibility.probed.values():
+        assert_readable(fact.probe.rstrip())
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_each_pattern_has_a_sample(guide):
+    steps = [step.spec for step in repository.plan(guide).steps]
+    assert [step.id for step in steps if step.expect and not step.shows] == []
+
+
+def test_pytorch_takes_thirty_pasted_lines():
+    plan = repository.plan("pytorch-2")
+    steps = [step for step in plan.steps if step.spec.when in ({}, {"BUILD": ("cu130",)})]
+    texts = [plan.setups[0].text, *(block.text for step in steps for block in step.blocks)]
+    assert len(steps) == 5 and len("\n".join(texts).split("\n")) <= 30
+
+
+@pytest.mark.parametrize("guide", RELEASED_GUIDES)
+def test_released_steps_and_settings_still_stand(guide):
+    """A step whose result has really changed must be taken out of this test, with its `was`."""
+    plan, released = repository.plan(guide), RELEASED_GUIDES[guide]
+    for name, choices in released["settings"].items():
+        assert set(choices) <= set(plan.settings[name].choices)
+    assert [step.spec.id for step in plan.steps] == list(released["steps"])
+    for step in plan.steps:
+        assert released["steps"][step.spec.id] in (step.fingerprint.digest, *step.spec.was)
+
+
+def test_a_whole_script_passes_shellcheck():
+    """The doctests leave out the runtime, which is the same in all."""
+    script = Snippet(repository.script("pytorch-2"))
+    assert shellcheck([script]) == {script: []}

@@ -1,0 +1,189 @@
+"""Our guides' steps with the real apt, dpkg and sudo. The packages are made up, or Debian's."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from generator.model.rehearsal import Rehearsal
+from generator.rehearse.engine import throwaway
+from generator.rehearse.stage import HOME, ROOT, Stage
+from tests.support import repository
+
+HELPERS = Path(__file__).with_name("made-up-packages.sh").read_text()
+PACKAGES = """
+package own tool 1 'Depends: libtool-new, tool-data, libthere (>= 2), linux-image-9.9-generic'
+package own libtool-new 1
+ARCHITECTURE=all package own tool-data 1
+package own libthere 1
+package own libthere 2
+package own linux-image-9.9-generic 1
+package own later 1 'Depends: tool-data'
+package own driver-535 1
+package own driver-580 1 'Conflicts: driver-535' 'Replaces: driver-535'
+publish own Own
+use_only own
+apt-get install -y libthere=1 driver-535
+"""
+OURS = "tool libtool-new tool-data libthere linux-image-9.9-generic later driver-535 driver-580"
+
+
+class Box:
+    def __init__(self, container, script):
+        self.stage = Stage(container, Rehearsal(), {})
+        self.stage.set_up(script, Path())
+
+    def as_root(self, shell):
+        return self.stage.container.as_root("bash", "-ec", f"{HELPERS}\n{shell}")
+
+    def script(self, flags="", before=""):
+        status, output = self.stage.run(
+            "bash", "-c", f"{before}\nbash {ROOT}/install.sh -y {flags}"
+        )
+        assert status == 0, output
+        return output
+
+    def installed(self):
+        listing = self.as_root("dpkg-query -W -f '${db:Status-Status} ${Package}\\n'")
+        return {name for name in OURS.split() if f"installed {name}" in listing.split("\n")}
+
+
+@pytest.fixture
+def box(engine, image):
+    with ExitStack() as stack:
+        yield lambda script, offline=True: Box(
+            stack.enter_context(throwaway(engine, image, offline)), script
+        )
+
+
+@pytest.fixture
+def installing(box, tmp_path):
+    def installing(names):
+        sandbox = repository.copy_of(tmp_path)
+        sandbox.runbook(f"steps: [{{use: packages, with: {{for: X, names: {names}}}}}]")
+        one = box(sandbox.script())
+        one.as_root(PACKAGES)
+        return one
+
+    return installing
+
+
+def test_undo_removes_what_was_new_but_no_kernel_and_nothing_that_was_upgraded(installing):
+    one = installing("tool driver-535")
+    one.script()
+    one.script("--start-over")
+    assert {"tool", "tool-data", "libtool-new"} < one.installed()
+    one.script("--undo")
+    assert one.installed() == {"libthere", "driver-535", "linux-image-9.9-generic"}
+
+
+def test_undo_keeps_what_a_later_package_needs(installing):
+    one = installing("tool")
+    one.script()
+    one.as_root("apt-get install -y later")
+    assert "dpkg kept" in one.script("--undo")
+    assert {"later", "tool-data"} < one.installed() and "tool" not in one.installed()
+
+
+def test_undoing_a_driver_upgrade_leaves_a_driver(installing):
+    one = installing("driver-580")
+    one.script()
+    assert "took the place of others. Remove: driver-535" in one.script("--undo")
+    assert one.installed() == {"libthere", "driver-580"}
+
+
+@pytest.mark.parametrize(
+    ("name", "left"),
+    [("tool", {"driver-535", "linux-image-9.9-generic"}), ("driver-580", {"driver-580"})],
+)
+def test_undo_by_the_list_that_a_released_script_kept(installing, name, left):
+    one = installing(name)
+    folder = f"{HOME}/runbook/demo"
+    released = f"""
+        mkdir -p {folder}
+        apt-get -s install {name} | sed -n 's/^Inst \\([^ ]*\\) (.*/\\1/p' >>{folder}/packages.added
+        sudo apt-get install -y {name}
+    """
+    one.script(before=released)
+    one.script("--undo")
+    assert one.installed() == {"libthere", *left}
+
+
+AS_ONE_LINERS = """
+cd /etc/apt
+awk '/^URIs/ {uri = $2} /^Suites/ {print "deb [signed-by=KEY]", uri, $2, "main"}' \
+  sources.list.d/debian.sources >sources.list
+sed -i 's|KEY|/usr/share/keyrings/debian-archive-keyring.gpg|' sources.list
+rm sources.list.d/debian.sources
+"""
+
+
+@pytest.mark.parametrize("sources", ["", AS_ONE_LINERS], ids=["debian.sources", "sources.list"])
+def test_debians_non_free_keeps_apt_working_and_has_the_security_updates(box, sources):
+    one = box(repository.script("debian-12-cuda"), offline=False)
+    one.as_root(sources)
+    before = one.as_root("ls /etc/apt/sources.list.d")
+    one.script("--only non-free --ignore-requirements", before="umask 077")
+    one.as_root("apt-get update")
+    status, offered = one.stage.run("apt-cache", "madison", "nvidia-driver")
+    assert status == 0 and "bookworm-security/non-free" in offered and "W: " not in offered
+    one.script("--undo")
+    assert one.as_root("ls /etc/apt/sources.list.d") == before
+
+
+DRIVER_PARTS = "nvidia-driver-580 nvidia-persistenced libnvidia-gpucomp libcuda1 nvidia-smi"
+VENDOR = f"""
+for name in {DRIVER_PARTS}; do
+  package ubuntu $name 1
+  package vendor $name 2
+done
+package vendor cuda-toolkit-12-8 1
+publish ubuntu Ubuntu
+publish vendor 'NVIDIA CUDA'
+use_only ubuntu
+apt-get install -y {DRIVER_PARTS}
+
+etc=/tmp/cuda-keyring/etc/apt
+mkdir -p $etc/sources.list.d $etc/preferences.d {HOME}/runbook/downloads
+echo 'deb [trusted=yes] file:/srv/vendor ./' >$etc/sources.list.d/cuda-debian12-x86_64.list
+printf '%s\\n' 'Package: *' 'Pin: release l=NVIDIA CUDA' 'Pin-Priority: 600' \
+  >$etc/preferences.d/cuda-repository-pin-600
+package keyring cuda-keyring 1
+cp /srv/keyring/*.deb {HOME}/runbook/downloads/cuda-keyring_1.1-1_debian12.deb
+chown -R reader {HOME}
+"""
+
+
+def test_the_pin_keeps_every_part_of_the_driver_and_admits_the_toolkit(box):
+    one = box(repository.script("cuda-12-toolkit"))
+    one.as_root(VENDOR)
+    one.script("--only repository --ignore-requirements")
+    upgrade = "apt-get update -qq; apt-get -s dist-upgrade cuda-toolkit-12-8 | grep ^Inst"
+    assert [line.split()[1] for line in one.as_root(upgrade).splitlines()] == ["cuda-toolkit-12-8"]
+    unpinned = one.as_root(f"rm /etc/apt/preferences.d/00-*; {upgrade}")
+    assert len(unpinned.splitlines()) == 6
+
+
+@pytest.mark.parametrize(
+    ("call", "status"),
+    [
+        ("echo 'bash SCRIPT -y; exit' | sudo -i", 0),
+        ("echo 'bash SCRIPT -y; exit' | sudo su", 0),
+        ("echo 'cat SCRIPT | bash -s -- -y; exit' | sudo su -", 0),
+        ("sudo bash SCRIPT -y", 2),
+        ("sudo bash -s -- -y <SCRIPT", 2),
+        ("echo 'bash SCRIPT -y; exit' | sudo -E bash", 2),
+    ],
+)
+def test_with_the_real_sudo_only_a_root_shell_may_run_it(box, sandbox, call, status):
+    sandbox.runbook("steps: [{id: a, title: A, run: sudo true}]")
+    stage = box(sandbox.script()).stage
+    assert stage.run("bash", "-c", call.replace("SCRIPT", f"{ROOT}/install.sh"))[0] == status
+
+
+def test_check_fails_for_a_user_whom_the_real_sudo_refuses(box, sandbox):
+    sandbox.runbook("steps: [{id: a, title: A, run: sudo true}]")
+    one = box(sandbox.script())
+    one.as_root("rm /etc/sudoers.d/reader")
+    status, output = one.stage.run("bash", f"{ROOT}/install.sh", "--check")
+    assert status == 3 and "- A (a)" in output and "Ask for sudo rights" in output
