@@ -85,7 +85,7 @@ def _unless_waived(source: Text, found: list[Trap]) -> Iterator[Finding]:
                 fix = f'Write "# runbook: allow {rule}: why it is safe here".'
                 yield Finding(place, "waiver", "a waiver needs a reason", fix)
             else:
-                # Alone on its line, it speaks of the next one.
+                # A comment that stands alone on its line waives the rule for the next line.
                 waived.add((rule, row if lines[row][:column].strip() else row + 1))
     for trap in found:
         if (trap.rule, trap.at[0]) not in waived:

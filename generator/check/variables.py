@@ -22,7 +22,7 @@ def find(shell: str, known: Collection[str]) -> Iterator[Trap]:
     defined = set(known)
     sourced = False
     types = "variable_name", "variable_assignment", "command"
-    # An assignment counts from its end: `A=$A` reads first.
+    # Sorted by where each ends, since in `A=$A` the variable is read before it is set.
     for node in sorted(walk(parse(shell), *types), key=lambda node: node.end_byte):
         if node.type == "command":
             name, *arguments = words(node)

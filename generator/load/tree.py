@@ -127,7 +127,8 @@ class _Reader:
         if match := _UNPRINTABLE.search(event.value):
             raise Refused(_unprintable(place, match[0]))
         rest = "" if style else self.rest_of_line(event)
-        # In a command any comment may be a lost tail; elsewhere `a # b` is meant as a comment.
+        # YAML drops what follows " #". In a command that may be part of the command. In other
+        # values it is a comment if a space follows the "#", and otherwise likely a mistake.
         if event.value and re.match(r"\s+#" if key in _SHELL_KEYS else r"\s+#[^\s#]", rest):
             self.report(event, f'YAML drops "{rest.strip()}" as a comment', _LITERAL_FIX)
         elif key in _SHELL_KEYS and not style and event.end_mark.line > event.start_mark.line:

@@ -56,7 +56,8 @@ class _Salvage(typing.Generic[M]):
     def __init__(self, file: Path, model: type[M], tree: Tree, findings: list[Finding]) -> None:
         self.file, self.model, self.tree, self.findings = file, model, tree, findings
         self.damaged: set[int] = set()
-        """Containers that we cut from: what they now lack is no mistake of the author's."""
+        """The lists and mappings that we cut something out of. What they now lack is not the
+        author's mistake, so it is not reported."""
 
     def run(self) -> M | None:
         while True:

@@ -237,6 +237,7 @@ script:
   not_created: Step %s (%s) ended, but did not make %s.
   checking: "Checking: %s"
   verified: The result is there, and its checks pass.
+  nothing_to_verify: Nothing is missing. There is no closing check to tell whether the result works.
   workdir_gone: "%s is not there, so the work is not done. To do all steps again, run with --start-over."
   path_gone: "%s is not there, though step %s makes it. Run the script to make it again."
   progress_kept: The progress is kept. Mend the cause, redo a step with --only ID, or redo all with --start-over.

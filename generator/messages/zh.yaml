@@ -229,6 +229,7 @@ script:
   not_created: 步骤 %s（%s）已结束，但没有生成 %s。
   checking: 正在检查：%s
   verified: 安装结果完好，检查全部通过。
+  nothing_to_verify: 文件都在。这份指南没有收尾检查，无法确认安装结果是否可用。
   workdir_gone: "%s 不存在，不能算安装完成。要重做全部步骤，请加上 --start-over 运行。"
   path_gone: "%s 不存在，它应由步骤 %s 生成。运行脚本即可重新生成。"
   progress_kept: 进度已保留。请排除故障，或用 --only ID 重做某一步，或用 --start-over 全部重做。

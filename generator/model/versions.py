@@ -1,4 +1,4 @@
-"""Compares versions. plan/snippets/holds.sh and the site's picker.js do the same, and one table
+"""Compares versions. The runtime and the site's picker.js do the same, and one table
 of cases in the tests keeps the three alike."""
 
 import re
@@ -46,7 +46,7 @@ def intersect(one: Constraint, other: Constraint) -> Constraint | None:
         low, high = one.min or other.min, one.max or other.max
         if low and other.min and not holds(low, "min", other.min):
             low = other.min
-        # Of the ceilings 6 and 6.2, each holds against the other, and the longer is the lower.
+        # A max of 6 admits every 6.x, so 6.2 is the stricter of the two, though neither is higher.
         if high and other.max and holds(other.max, "max", high):
             longer = len(other.max) > len(high)
             high = other.max if longer or not holds(high, "max", other.max) else high
@@ -54,7 +54,7 @@ def intersect(one: Constraint, other: Constraint) -> Constraint | None:
             return None
         return Range(min=low, max=high)
     listed = [value for side in (one, other) if not isinstance(side, Range) for value in side]
-    # A floor inside a listed release, such as 3.10.4 in 3.10, is what is left of that release.
+    # "3.10" and "at least 3.10.4" have 3.10.4 in common, though neither lists it.
     floors = [side.min for side in (one, other) if isinstance(side, Range) and side.min]
     common = [value for value in listed if fits(value, one) and fits(value, other)]
     common += [

@@ -57,6 +57,13 @@ class Labels:
     def wanted(self, name: Text, constraint: Constraint) -> str:
         return self.say("pair", self.title(name), self.constraint(name, constraint))
 
+    def link_to_probe(self, name: Text) -> str:
+        """From a guide's page. Empty if the name has no probe."""
+        if name not in self.compatibility.probed:
+            return ""
+        link = f"[{self.say('how_to_tell')}](../../compatibility/index.md#probe-{name})"
+        return self.say("aside", link)
+
     def title(self, name: Text) -> str:
         known = self.compatibility.facts.get(name)
         return self.inline(known.title) if known else prose.escape(name)

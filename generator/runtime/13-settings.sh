@@ -100,16 +100,16 @@ evaluate() {
 
 # All of `env` in one bash, which then prints each value with a separator after it.
 resolve_env() {
-  local name program=$rb_env values
+  local name program=$rb_env values separator=$'\036end\036'
   [[ $rb_env ]] || return 0
   for name in "${rb_env_names[@]}"; do
-    program+="printf '%s\\036' \"\$$name\";"
+    program+="printf '%s$separator' \"\$$name\";"
   done
   find_output launch "$program"
   values=$REPLY
   for name in "${rb_env_names[@]}"; do
-    assign "$name" "${values%%$'\036'*}"
-    values=${values#*$'\036'}
+    assign "$name" "${values%%"$separator"*}"
+    values=${values#*"$separator"}
   done
 }
 

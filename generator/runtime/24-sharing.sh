@@ -10,6 +10,12 @@ claim_workdir() {
   remember workdir "$REPLY"
 }
 
+release_workdir() {
+  if is_undoing_all && [[ ${rb_saved[workdir]} ]]; then
+    remember workdir ''
+  fi
+}
+
 # find_other_user FOLDER: the progress file of another machine that uses it.
 find_other_user() {
   local file ours

@@ -6,6 +6,7 @@ undo_steps() {
   show_undo_plan
   if [[ -z ${rb_to_undo[*]}${rb_without_undo[*]}${rb_left_alone[*]} ]]; then
     say nothing_to_undo
+    release_workdir
     return
   fi
   resolve_settings
@@ -18,9 +19,9 @@ undo_steps() {
   done
   if is_undoing_all; then
     forget_progress
-    rb_saved[workdir]=''
     save_progress
   fi
+  release_workdir
   echo
   if ((${#rb_left_alone[@]})); then
     say_in "$rb_caution" partly_undone "${#rb_left_alone[@]}"

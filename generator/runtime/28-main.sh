@@ -102,7 +102,11 @@ verify_result() {
   resolve_settings
   show_title
   check_result
-  say_in "$rb_good" verified
+  if ((${#rb_verified[@]})); then
+    say_in "$rb_good" verified
+  else
+    say nothing_to_verify
+  fi
 }
 
 install_all() {

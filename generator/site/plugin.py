@@ -65,7 +65,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theme.configure(config, self.language)
         logging.getLogger("jieba").setLevel(logging.WARNING)
 
-    # Not in on_config: `mkdocs serve` outlives an error only from here on.
+    # Not in on_config, where an error would end `mkdocs serve` instead of being shown.
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         encodings.check_names(Path(config.docs_dir))
         self.rendering = self.rendering or _render(Path(config.config_file_path).parent)
@@ -112,7 +112,7 @@ class RunbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return markdown.replace(GUIDE_LIST, guide_list)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
-        # Its parent is watched, and it may not exist.
+        # This language's folder may not exist. The folder above it is watched already.
         server.unwatch(config.docs_dir)
 
     def start_the_rest(self, rendering: Rendering, config: MkDocsConfig) -> None:

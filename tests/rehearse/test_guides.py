@@ -6,7 +6,7 @@ from generator.load.project import STAND_INS
 from generator.model.rehearsal import Rehearsal
 from generator.rehearse.engine import RehearsalFailed, throwaway
 from generator.rehearse.run import Options, rehearse
-from generator.rehearse.stage import HOME, ROOT, Stage
+from generator.rehearse.stage import HOME, ROOT, STATE, Stage
 from tests.support import repository
 from tests.support.projects import RELEASED, REPOSITORY
 
@@ -119,5 +119,8 @@ def test_a_machine_of_the_released_guide_is_neither_reinstalled_nor_rebooted(
         stage.take_trace()
         status, output = stage.run(*new)
         assert status == 0 and "DRIVER=signed" in output and "apt-get" not in stage.take_trace()
+        container.as_root("rm", f"{STATE}/driver")
+        status, output = stage.run(*new)
+        assert status == 1 and "[nvidia-smi-cannot-communicate]" in output
         assert stage.run(*new, "--undo")[0] == 0
         assert "dpkg --purge linux-modules-nvidia-580-open-generic" in stage.take_trace()

@@ -59,3 +59,10 @@ def test_the_same_path_may_be_a_folder_of_each_machines_own(machine):
     machine.be(B).run("--yes")
     machine.run("--yes", "--undo")
     assert not (machine.work / "venv").exists()
+
+
+def test_a_machine_with_nothing_to_undo_still_lets_go_of_the_workdir(machine):
+    machine.load(steps(step("venv", "skip_if: ls venv", "undo: rm -r venv", run="mkdir venv")))
+    for one, flags in ((A, []), (B, []), (B, ["--undo"]), (A, ["--undo"])):
+        machine.be(one).run("--yes", *flags)
+    assert not (machine.work / "venv").exists()

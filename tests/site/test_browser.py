@@ -115,12 +115,12 @@ def test_ticks_outlast_the_browser_and_the_language(visit):
 
 def test_another_branch_is_folded_but_printed(visit):
     page = visit(GUIDE)
-    mirror = page.locator("#step-apt-mirror")
-    expect(mirror).to_be_hidden()
+    runfile = page.locator("#step-driver-runfile")
+    expect(runfile).to_be_hidden()
     expect(page.locator("#step-driver-apt")).to_be_visible()
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(mirror).to_be_visible()
+    expect(runfile).to_be_visible()
 
 
 def test_every_line_of_a_block_can_be_seen(visit):

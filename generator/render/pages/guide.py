@@ -84,6 +84,11 @@ def _step_groups(plan: Plan) -> Iterator[StepGroup]:
 
 def _may_default_to(plan: Plan, name: Text, values: tuple[Text, ...]) -> bool:
     setting = plan.settings[name]
+    for choice, needs in setting.pick.items():
+        if choice in values:
+            return True
+        if not needs:
+            return False  # this one always fits, so no later one is ever picked
     if setting.default is None or setting.default in setting.choices:
         return setting.default is None or setting.default in values
     # A default that looks at the machine nearly always spells out what it can answer.
@@ -109,7 +114,10 @@ def _settings(plan: Plan, labels: Labels) -> Iterator[tuple[str, str]]:
 def _audiences(setting: Setting, labels: Labels) -> Iterator[tuple[str, str]]:
     """Each choice of a picked setting, with whom it is for."""
     for choice, needs in setting.pick.items():
-        wanted = [labels.wanted(name, constraint) for name, constraint in needs.items()]
+        wanted = [
+            labels.wanted(name, constraint) + labels.link_to_probe(name)
+            for name, constraint in needs.items()
+        ]
         yield choice, labels.say("semicolon").join(wanted) or labels.say("any_machine")
 
 
