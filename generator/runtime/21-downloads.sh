@@ -124,18 +124,23 @@ fetch() {
 
 # find_outcome STEP STATUS: fetched, wrong, refused or cut.
 find_outcome() {
-  local answer=''
-  if (($2 == 22)); then
-    answer=$(grep -aoE 'returned error: [0-9]+' "$rb_output")
+  local status=$2 complaint
+  complaint=$(grep -aoE 'curl: \([0-9]+\).*' "$rb_output")
+  # In bash 4.3, a block that stops at a failure always ends with 1.
+  if ((status == 1)) && matches "$complaint" '[0-9]+'; then
+    status=${BASH_REMATCH[0]}
   fi
-  case $2,${answer##* } in
-    0,)
+  case $status,$complaint in
+    0,*)
       REPLY=fetched
       [[ ${rb_sha256[$1]} ]] || is_right_file "$1" "$rb_file" || REPLY=wrong
       ;;
-    1,) REPLY=wrong ;; # from sha256sum
-    33, | 22,416) REPLY=wrong ;; # the server cannot resume
-    22,4*) REPLY=refused ;; # trying again will not help
+    1,) # curl was content, so it is sha256sum, unless curl did not even run
+      REPLY=wrong
+      [[ -e $rb_file.part ]] || REPLY=refused
+      ;;
+    33,* | 22,*'error: 416'*) REPLY=wrong ;; # the server cannot resume
+    22,*'error: 4'* | 127,*) REPLY=refused ;; # trying again will not help
     *) REPLY='cut' ;;
   esac
 }

@@ -203,13 +203,14 @@ def test_a_failed_download_starts_nothing(fetch, machine, server):
 
 def paste(machine, body, status=0):
     plan = machine.load(body).sandbox.plan()
-    machine.run(command=f"{plan.setups[0].text}\n{plan.steps[0].download.text}", status=status)
+    pasted = f"{plan.setups[0].text}\n{plan.steps[0].download.text}"
+    machine.run(command=f"{pasted}\ntest $? = 0", status=status)
     return downloads(machine)
 
 
 def test_pasted_again_it_resumes(machine, server):
     server.cut_after = 150_000
-    assert paste(machine, runbook(server), status=18) == {"a b.bin.part": CONTENT[:150_000]}
+    assert paste(machine, runbook(server), status=1) == {"a b.bin.part": CONTENT[:150_000]}
     assert paste(machine, runbook(server)) == {"a b.bin": CONTENT}
     assert server.starts == [0, 150_000]
 
@@ -227,3 +228,10 @@ def test_pasted_it_heeds_when(machine, server):
 @pytest.mark.parametrize("name", ["-o", "it''s `x` !.bin", "中 文"])
 def test_an_odd_name_stays_a_name(fetch, name):
     assert list(fetch(f"file: '{name}', {HASHED}")) == [name.replace("''", "'")]
+
+
+def test_a_cut_is_told_from_a_wrong_file_also_where_bash_hides_curls_status(fetch, machine, server):
+    """As bash 4.3 does."""
+    machine.program("curl", f'{shutil.which("curl")} "$@" || exit 1')
+    server.cut_after = 90_000
+    assert fetch() == {"a b.bin": CONTENT} and server.starts == [0, 90_000, 180_000]
