@@ -45,7 +45,7 @@ class Setup:
 
 def saved_settings(runbook_id: str) -> str:
     """A copy of env.sh that a new terminal can find whatever WORKDIR is."""
-    return f"~/runbook/{runbook_id}.sh"
+    return f"~/runbook/{runbook_id}.env"
 
 
 def everyday_block(runbook_id: str) -> str:

@@ -1,7 +1,7 @@
 # ---- env.sh: the same files as the end of the set-up block writes. --------------------------
 
 write_environment() {
-  local in_workdir=${rb_value[WORKDIR]}/env.sh at_home=$HOME/runbook/$rb_id.sh
+  local in_workdir=${rb_value[WORKDIR]}/env.sh at_home=$HOME/runbook/$rb_id.env
   mkdir -p "${rb_value[WORKDIR]}" || stop 1 cannot_write "${rb_value[WORKDIR]}"
   mkdir -p "${rb_value[DOWNLOADS]}" || stop 1 cannot_write "${rb_value[DOWNLOADS]}"
   # A home may be read-only, and one of the two files will do.

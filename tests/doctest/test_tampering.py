@@ -163,7 +163,7 @@ def test_a_changed_byte_in_the_script(copy, old, new):
         (ZH, "sudo knock", "sudo kick", "sudo kick"),
         (ZH, "quoted in a fix", "changed in a fix", "listing"),
         (ZH, "\nseconds\n", "\nminutes\n", "not the output"),
-        (ZH, "source ~/runbook/demo.sh\n", "source ~/other.sh\n", "use differs"),
+        (ZH, "source ~/runbook/demo.env\n", "source ~/other.sh\n", "use differs"),
         (PROBLEMS, "df -h", "df -i", "problem:boom"),
         (PROBLEMS, "quoted in a fix", "changed in a fix", "listing"),
         (PROBES, "uname -m", "uname -r", "fact:arch"),
