@@ -77,10 +77,9 @@ steps:
       url: $GO_SITE/go1.9.2.linux-amd64.tar.gz
       sha256: de874549d9a8d8d8062be05808509c09a88a248e77ec14eb77453530829ac02b
     run: |
-      rm -rf go gopath
       tar -xzf "$DOWNLOADS/go1.9.2.linux-amd64.tar.gz"
-      git clone --branch v0.13.1 https://github.com/Masterminds/glide.git \
-        gopath/src/github.com/Masterminds/glide
+      glide=gopath/src/github.com/Masterminds/glide
+      [[ -d $glide ]] || git clone --branch v0.13.1 https://github.com/Masterminds/glide.git "$glide"
       GOPATH="$WORKDIR/gopath" go/bin/go install github.com/Masterminds/glide
     verify: go/bin/go version
     expect: go1\.9\.2

@@ -53,14 +53,17 @@ steps:
     undo: rm -rf miniforge
 
   - id: environment
+    was: 2dadaba909df4bb5
     title:
       en: Install Python, CUDA and cuDNN
       zh: 安装 Python、CUDA 和 cuDNN
     warning:
-      en: NVIDIA's licences apply to CUDA and cuDNN. Doing this step again replaces the folder `env`.
-      zh: CUDA 和 cuDNN 受 NVIDIA 的许可协议约束。重做这一步会覆盖整个 `env` 目录。
+      en: NVIDIA's licences apply to CUDA and cuDNN. This step replaces a conda environment in the folder `env`.
+      zh: CUDA 和 cuDNN 受 NVIDIA 的许可协议约束。`env` 目录里如果已有 conda 环境，会被整个覆盖。
     run: |
-      rm -rf env
+      if [[ -d env/conda-meta ]]; then
+        rm -rf env
+      fi
       "${CONDA:-miniforge/bin/conda}" create -y -p "$WORKDIR/env" --override-channels -c conda-forge \
         python=${{ stack.python }} cudatoolkit=${{ stack.cuda }} cudnn=${{ stack.cudnn }} pip
     verify: env/bin/python --version

@@ -73,3 +73,10 @@ def test_a_rule_applies_only_if_all_of_its_when_holds(sandbox, stack, applies):
     sandbox.library("compatibility", "rules: [{when: {a: 1, b: 1}, needs: {c: 3}, source: A book}]")
     sandbox.runbook(f"stack: {stack}{STEPS}")
     assert ("- c: 3" in sandbox.page()) == applies
+
+
+@pytest.mark.parametrize(("values", "applies"), [("[1.1, 1.2]", True), ("[1.1, 2]", False)])
+def test_a_rule_applies_only_if_it_holds_on_every_machine_of_the_runbook(sandbox, values, applies):
+    sandbox.library("compatibility", "rules: [{when: {a: 1}, needs: {c: 3}, source: A book}]")
+    sandbox.runbook(f"host: {{a: {values}}}{STEPS}")
+    assert ("- c: 3" in sandbox.page()) == applies

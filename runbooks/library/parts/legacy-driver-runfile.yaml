@@ -105,6 +105,7 @@ steps:
       en: "`--silent` accepts NVIDIA's driver licence for you."
       zh: "`--silent` 会替你接受 NVIDIA 的驱动许可协议。"
     run: sudo sh "$DOWNLOADS/${{ inputs.file }}" --silent --dkms --no-opengl-files
+    creates: /usr/bin/nvidia-uninstall
     undo: |
       if command -v nvidia-uninstall; then
         sudo nvidia-uninstall --silent
