@@ -5,13 +5,13 @@ from pathlib import Path
 
 _RUNTIME = Path(__file__).parents[2] / "runtime"
 
-# For sh, and for a copy that was saved with Windows line ends.
 # Each line ends in a comment, and there is no empty one, so that a carriage return does no harm.
 GUARDS = """\
-[ -n "${BASH_VERSION-}" ] || { echo 'Run this with bash: bash install.sh' >&2; exit 2; } #
+[ -n "${BASH_VERSION-}" ] || { echo 'Run this with bash: bash install.sh' >&2; exit 2; } # not sh
 rb_line_end='
-' #
-[ ${#rb_line_end} = 1 ] || { echo 'This file has CRLF line ends. Get it again.' >&2; exit 2; } #
+' # one character, unless the file was saved on Windows
+[ ${#rb_line_end} = 1 ] || { #
+  echo 'This file was saved with Windows line ends (CRLF). Download it again.' >&2; exit 2; } #
 """
 
 SHARED_HEADING = "# ---- From here on, every script of this site is the same. ".ljust(95, "-")
