@@ -100,6 +100,7 @@ page:
   probes_text: These are the commands with which the scripts look at a machine. They change nothing.
   picked: The script picks it. By hand, take the first in the table below that fits.
   choose_first: "**Choose %s first,** from the table below. Export your choice, or type it into the block; until then, the block stops."
+  choice_of: Choice of %s
   choice_is_for: Is for
   any_machine: Any machine
   go_on_later: "To go on later, or after a reboot, paste this into the new terminal:"
