@@ -245,6 +245,6 @@ script:
   or_undo: "To revert what was done instead: %s"
   left_alone: "These steps are left as they are:"
   not_ours: "%s is not this step's work."
-  workdir_is_shared: "Another machine also uses %s. Undo it there too; or, if that machine is gone, delete %s."
+  workdir_is_shared: "Another machine also uses %s. Undo there, and then here again. If that machine is gone, delete %s."
   partly_undone: "The undo is over. Steps left as they are, as listed above: %s."
   earlier_undo_failed: "    ! This undo of an earlier run ended with status %s. There may have been nothing left for it. Log: %s"

@@ -237,6 +237,6 @@ script:
   or_undo: 也可以撤销已做的改动：%s
   left_alone: 以下步骤不会撤销：
   not_ours: "%s 不是这一步创建的。"
-  workdir_is_shared: 另一台机器也在使用 %s。请在那台机器上也执行撤销；如果它已不存在，请删除 %s。
+  workdir_is_shared: 另一台机器也在使用 %s。请先在那台机器上撤销，再回到本机撤销一次；如果它已不存在，请删除 %s。
   partly_undone: 撤销结束。有 %s 个步骤保持原样，见上面的列表。
   earlier_undo_failed: "    ! 撤销更早一次执行时退出码为 %s，可能是已经没有可撤销的内容。日志：%s"

@@ -95,7 +95,7 @@ def doctests(sandbox: Sandbox) -> Iterator[Row]:
             "```bash" if "```{.bash" in line else line for line in page.read_text().split("\n")
         )
         sandbox.write(f"sample/{number}.md", "\n".join(lines).encode())
-    lint = f"{tool('shellcheck')} --shell=bash --exclude=SC1091"
+    lint = f"{tool('shellcheck')} --shell=bash --exclude=SC1090,SC1091"
     theirs = timed(
         tool("doccmd"), "--language=bash", f"--command={lint}", "sample", cwd=sandbox.root
     )
