@@ -24,7 +24,8 @@ class _Terminal:
         self.shell = stage.start("bash", "--norc", "--noediting", "-i")
         self.output = ""
         """Of what was typed last."""
-        self.type(f"PS1= PS2=; . {ROOT}/watch.sh", quiet=True)
+        # The engine carries errors and output apart, and may deliver them in another order.
+        self.type(f"exec 2>&1; PS1= PS2=; . {ROOT}/watch.sh", quiet=True)
 
     def __enter__(self) -> Self:
         return self
