@@ -17,7 +17,7 @@ def check(root: Path, files: Sequence[Path] = (), since: str | None = None) -> C
     # A file in a subfolder, such as a part, can concern any runbook.
     everything = not files or any(root.resolve() / RUNBOOKS in file.parents[1:] for file in files)
     project = load_project(root, only=None if everything else files)
-    checked = check_project(project, with_library=everything)
+    checked = check_project(project, with_unused_parts=everything)
     drifted = sorted(drift.check(project, since)) if since else []
     return Checked(project, checked.plans, [*checked.findings, *drifted])
 

@@ -33,10 +33,9 @@ class Checked:
         return [finding for finding in self.findings if not finding.warning]
 
 
-def check_project(project: Project, with_library: bool) -> Checked:
-    """`with_library` adds the problems, and the parts that no runbook uses."""
+def check_project(project: Project, with_unused_parts: bool) -> Checked:
     found: dict[Path, list[Finding]] = {}
-    if with_library:
+    if with_unused_parts:
         found |= {part.file: list(part.findings) for part in project.parts.values()}
     plans = [
         plan
@@ -46,7 +45,7 @@ def check_project(project: Project, with_library: bool) -> Checked:
     for plan in plans:
         found[plan.file] += _rules(plan, project)
     snippets = [(plan.file, *entry) for plan in plans for entry in shell.snippets(plan)]
-    known = project.problems if with_library else {}
+    known = project.problems
     snippets += [
         (one.run.place.file, Snippet(one.run.rstrip()), one.run, 0)
         for one in known.values()

@@ -198,11 +198,11 @@ def diagnose(
 ) -> None:
     """Name the problems in a log, or in standard input."""
     from generator.diagnose.report import report
-    from generator.load.project import load_project
+    from generator.load.project import load_known_problems
 
-    project = load_project(Path(), only=())
-    language = _one_of(lang, project.languages) if lang else project.languages[0]
-    print(report(log, project, language, as_json))
+    known = load_known_problems(Path())
+    language = _one_of(lang, known.languages) if lang else known.languages[0]
+    print(report(log, known, language, as_json))
 
 
 def _one_of(name: str, known: Iterable[str]) -> str:

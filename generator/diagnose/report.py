@@ -8,13 +8,13 @@ from typing import BinaryIO
 from generator.check import problems as rules
 from generator.diagnose.matcher import diagnose
 from generator.findings import Refused
-from generator.load.project import Project
+from generator.load.project import KnownProblems
 from generator.render import prose
 
 
-def report(log: BinaryIO, project: Project, language: str, as_json: bool) -> str:
-    problems = project.problems
-    if mistakes := [*project.findings, *rules.check(problems)]:
+def report(log: BinaryIO, known: KnownProblems, language: str, as_json: bool) -> str:
+    problems = known.problems
+    if mistakes := [*known.findings, *rules.check(problems)]:
         raise Refused(*mistakes)
     found = [
         {
@@ -26,7 +26,7 @@ def report(log: BinaryIO, project: Project, language: str, as_json: bool) -> str
     ]
     if as_json:
         return json.dumps(found, indent=2)
-    words = project.catalogues[language].script
+    words = known.catalogues[language].script
     sections: list[str] = []
     for one in found:
         problem = problems[one["id"]]

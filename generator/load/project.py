@@ -22,6 +22,8 @@ RUNBOOKS = "runbooks"
 LIBRARY = "runbooks/library"
 REHEARSALS = "runbooks/rehearsals"
 STAND_INS = "runbooks/rehearsals/stand-ins"
+_PROBLEMS = f"{LIBRARY}/problems"
+_MESSAGES = f"{LIBRARY}/messages"
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,27 @@ class Project:
         return self.rehearsals.get(runbook_id) or Rehearsal()
 
 
+@dataclass(frozen=True)
+class KnownProblems:
+    """All that it takes to diagnose a log."""
+
+    languages: tuple[str, ...]
+    catalogues: Mapping[str, Catalogue]
+    problems: Mapping[str, Problem]
+    findings: tuple[Finding, ...]
+
+
+def load_known_problems(root: Path) -> KnownProblems:
+    root = root.resolve()
+    languages = read_languages(root)
+    findings: list[Finding] = []
+    catalogues = load_catalogues(root, languages, yaml_files(root / _MESSAGES, findings), findings)
+    problems = _valid(yaml_files(root / _PROBLEMS, findings), Problem, findings)
+    return KnownProblems(languages, catalogues, problems, tuple(findings))
+
+
 def load_project(root: Path, only: Sequence[Path] | None = None) -> Project:
-    """With `only`, it holds just these runbooks, beside the whole library."""
+    """With `only`, it holds just these runbooks, and of the problems just their ids."""
     root = root.resolve()
     languages = read_languages(root)
     findings: list[Finding] = []
@@ -67,17 +88,17 @@ def load_project(root: Path, only: Sequence[Path] | None = None) -> Project:
     runbook_files = list(files_in(RUNBOOKS).values() if only is None else dict.fromkeys(only))
     ids = {file.stem for file in runbook_files}
     rehearsal_files = {name: file for name, file in files_in(REHEARSALS).items() if name in ids}
-    problem_files = files_in(f"{LIBRARY}/problems")
+    problem_files = files_in(_PROBLEMS)
     table_file = files_in(LIBRARY).get("compatibility")
     return Project(
         root=root,
         languages=languages,
-        catalogues=load_catalogues(root, languages, files_in(f"{LIBRARY}/messages"), findings),
+        catalogues=load_catalogues(root, languages, files_in(_MESSAGES), findings),
         runbooks=tuple(map(_runbook, runbook_files)),
         parts={name: _loaded(file, Part) for name, file in files_in(f"{LIBRARY}/parts").items()},
         compatibility=(table_file and load(table_file, Compatibility, findings)) or Compatibility(),
         problem_ids=tuple(problem_files),
-        problems=_valid(problem_files, Problem, findings),
+        problems=_valid(problem_files, Problem, findings) if only is None else {},
         rehearsals=_valid(rehearsal_files, Rehearsal, findings),
         records={name: record for name in ids if (record := _record(root, name, findings))},
         stand_ins=tuple(folder.name for folder in (root / STAND_INS).glob("*/")),

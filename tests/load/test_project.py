@@ -48,3 +48,18 @@ def test_a_released_catalogue_still_opens(tmp_path):
     sandbox.write("runbooks/demo.yaml", f"title: Kuchen\nsummary: X\n{STEPS}")
     sandbox.write("runbooks/library/messages/de.yaml", (RELEASED / "messages.yaml").read_bytes())
     assert sandbox.findings() == [] and "Kuchen" in sandbox.page("de")
+
+
+def test_checking_one_file_is_not_held_up_by_a_faulty_problem(sandbox):
+    sandbox.runbook(STEPS)
+    sandbox.library("problems/faulty", "titel: A")
+    assert sandbox.cli("check", "runbooks/demo.yaml").returncode == 0
+    assert sandbox.cli("check").returncode == 1
+
+
+def test_diagnosing_is_held_up_only_by_a_faulty_problem(sandbox):
+    sandbox.library("problems/boom", "title: A\ncause: B\nfix: C\nmatch: [boom]")
+    sandbox.library("compatibility", "fcats: {}")
+    assert "[boom]" in sandbox.cli("diagnose", input="boom").stdout
+    sandbox.library("problems/faulty", "titel: A")
+    assert sandbox.cli("diagnose", input="boom").returncode == 1
