@@ -30,14 +30,15 @@ _WAIVER = re.compile(r"#\s*runbook:\s*allow\b\s*([\w-]*)[:\s]*(.*)")
 
 
 def check(plan: Plan) -> Iterator[Finding]:
-    probes = [fact.probe for fact in plan.facts.values() if fact.probe]
-    for probe in probes:
-        yield from _in_block(probe, plan, is_action=False)
+    for probe in plan.probes:
+        if _is_too_long(as_probe(probe)):
+            yield _too_long(probe)
+        else:
+            yield from _in_block(probe, plan, is_action=False)
     for block in plan.blocks():
         source = block.source
-        if len(block.text.encode()) > MAX_BLOCK_BYTES:
-            message = f"a block is longer than {MAX_BLOCK_BYTES:,} bytes"
-            yield Finding(source.place, "limit", message, "Split the step, or download the data.")
+        if _is_too_long(block.text):
+            yield _too_long(source)
         elif block.role == "download":
             yield from _in_value(source, "\n".join(block.body), plan.variables)
         else:
@@ -50,6 +51,15 @@ def check(plan: Plan) -> Iterator[Finding]:
             if piece.source is not None:
                 yield from _in_value(piece.source, piece.text, tuple(earlier))
             earlier.append(piece.name)
+
+
+def _is_too_long(shell: str) -> bool:
+    return len(shell.encode()) > MAX_BLOCK_BYTES
+
+
+def _too_long(source: Text) -> Finding:
+    message = f"a block is longer than {MAX_BLOCK_BYTES:,} bytes"
+    return Finding(source.place, "limit", message, "Split the step, or download the data.")
 
 
 def _in_block(source: Text, plan: Plan, is_action: bool) -> Iterator[Finding]:
@@ -101,7 +111,7 @@ def snippets(plan: Plan) -> Iterator[tuple[Snippet, Text, int]]:
             yield Snippet(block.text, names), block.source, -1
         elif not syntax.syntax_error(block.source):
             yield Snippet(block.text, names), block.source, len(block.head)
-    for probe in (fact.probe for fact in plan.facts.values() if fact.probe):
+    for probe in plan.probes:
         if not syntax.syntax_error(probe):
             yield Snippet(as_probe(probe), names), probe, 1
     for piece in (piece for setup in plan.setups for piece in setup.pieces):

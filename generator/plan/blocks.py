@@ -88,7 +88,7 @@ def manual_download(step: str, wanted: Download, when: When) -> Block:
 
 
 def as_probe(shell: str) -> str:
-    """For shellcheck: the script runs a probe as a function, and stops at no failure in it."""
+    """A probe as shellcheck should see it: in a function, which is how the script runs it."""
     return f"set -eu; probe() {{\n{shell.rstrip()}\n}}; probe"
 
 

@@ -100,6 +100,10 @@ class Plan:
         return names
 
     @property
+    def probes(self) -> list[Text]:
+        return [fact.probe for fact in self.facts.values() if fact.probe]
+
+    @property
     def reboots(self) -> int:
         return sum(step.spec.reboot for step in self.steps)
 

@@ -68,3 +68,9 @@ def test_a_wrong_value(sandbox, rule, head, keys):
 def test_patterns(sandbox, pattern, portable):
     sandbox.runbook(f"steps: [{{id: a, title: A, verify: ls, expect: '{pattern}'}}]")
     assert sandbox.found() == ([] if portable else [("pattern", 3)])
+
+
+def test_a_probe_has_the_size_limit_of_any_block(sandbox):
+    sandbox.library("compatibility", f"facts: {{big: {{title: B, probe: echo {'x' * 100_000}}}}}")
+    sandbox.runbook("host: {big: x}\nsteps: [{id: a, title: A, run: ls}]")
+    assert sandbox.found() == [("limit", 1)]
