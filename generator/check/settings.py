@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.check import patterns
 from generator.check.compatibility import satisfiable
 from generator.findings import Finding, suggest
-from generator.model.compatibility import Compatibility, Range
+from generator.model.compatibility import Compatibility, Constraint, Range
 from generator.model.runbook import Setting
 from generator.model.text import Text
 from generator.plan.plan import Plan
@@ -23,7 +23,7 @@ def check(plan: Plan, table: Compatibility) -> Iterator[Finding]:
         for value in (setting.default, *setting.mirrors.values()):
             if value is None:
                 continue
-            if setting.choices and not set("$`") & set(value):
+            if setting.choices and _is_literal(value):
                 yield from _among_choices(name, setting, value)
             for secret in (secret for secret in mentioned(secrets, value) if "$" in value):
                 message = f"settings are stored, so this would store the secret {secret}"
@@ -47,8 +47,8 @@ def _pattern(name: Text, setting: Setting) -> Iterator[Finding]:
         yield from unportable
         return
     for value in (setting.default, *setting.mirrors.values(), *setting.choices):
-        if value is None or set("$`") & set(value):
-            continue  # only the script can tell
+        if value is None or not _is_literal(value):
+            continue
         if not re.fullmatch(setting.pattern.encode(), value.rstrip("\n").encode()):
             message = f'"{value}" does not match the pattern of {name}'
             yield Finding(value.place, "choices", message, "Change the value, or the pattern.")
@@ -67,17 +67,25 @@ def _pick(name: Text, plan: Plan, table: Compatibility) -> Iterator[Finding]:
         yield from satisfiable(needs.items())
         for needed, constraint in needs.items():
             if needed in earlier:
-                other = plan.settings[needed]
-                for value in (
-                    () if isinstance(constraint, Range) or not other.choices else constraint
-                ):
-                    yield from _among_choices(needed, other, value)
+                yield from _needs_a_choice(needed, plan.settings[needed], constraint)
             elif needed in plan.settings or needed not in table.probed:
                 message = f'"{needed}" is neither a fact with a probe nor an earlier setting'
                 fix = (
                     f"{suggest(needed, [*table.probed, *earlier])} Facts are in compatibility.yaml."
                 )
                 yield Finding(needed.place, "pick", message, fix)
+
+
+def _needs_a_choice(name: str, setting: Setting, constraint: Constraint) -> Iterator[Finding]:
+    """What a pick asks of another setting must be a value that it can have."""
+    if setting.choices and not isinstance(constraint, Range):
+        for value in constraint:
+            yield from _among_choices(name, setting, value)
+
+
+def _is_literal(value: str) -> bool:
+    """If not, only the script can tell what it comes to."""
+    return not set("$`") & set(value)
 
 
 def _among_choices(name: str, setting: Setting, value: Text) -> Iterator[Finding]:

@@ -1,6 +1,5 @@
 """What decides which blocks run: a guide's page says it in words, and its script declares it."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -81,9 +80,9 @@ def _mirrors(page: Markdown, script: Script) -> Iterator[str]:
         mirror = block.about.removeprefix("mirror:")
         title = page.prose[block.place.line - 4]
         words = re.findall(r"[A-Za-z0-9][A-Za-z0-9._-]*", title)
-        is_right = (
-            mirror in words if mirror in named else words[-1:] not in ([one] for one in named)
-        )
+        # The default's title is in the page's language, so it must only end in no other's name.
+        ends_in_a_name = bool(words) and words[-1] in named
+        is_right = mirror in words if mirror in named else not ends_in_a_name
         if not is_right:
             yield f'{Place(page.file, block.place.line - 3)}: this tab holds the mirror "{mirror}"'
 
@@ -94,7 +93,7 @@ def _card(page: Markdown, script: Script) -> Iterator[str]:
     hashes = [one for one in page.find("`(.*)`") if page.is_marked(one[0], "runbook-checksum")]
     for found, expected in (
         (links, [f"{folder}/install.sh", f"{folder}/playbook.yml"]),
-        (hashes, [hashlib.sha256(script.file.read_bytes()).hexdigest()]),
+        (hashes, [script.sha256]),
     ):
         if [match[1] for _, match in found] != expected:
             place = found[0][0] if found else Place(page.file)

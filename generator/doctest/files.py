@@ -1,6 +1,5 @@
 """The doctests of whole files: install.sh, its playbook, and a built page."""
 
-import hashlib
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -62,7 +61,7 @@ def _check_script(published: Published, script: Script) -> Iterator[str]:
     yield from _check_downloads(script)
     yield from _check_shown_elsewhere(published, script)
     if published.site:
-        yield from _check_copy_on_site(published.site / "scripts" / guide, script.file)
+        yield from _check_copy_on_site(published.site / "scripts" / guide, script)
 
 
 def _check_guards(script: Script) -> Iterator[str]:
@@ -95,14 +94,13 @@ def _check_shown_elsewhere(published: Published, script: Script) -> Iterator[str
                     yield differs
 
 
-def _check_copy_on_site(folder: Path, tested: Path) -> Iterator[str]:
+def _check_copy_on_site(folder: Path, tested: Script) -> Iterator[str]:
     for name in ("install.sh", "playbook.yml"):
-        file, original = folder / name, tested.with_name(name)
+        file, original = folder / name, tested.file.with_name(name)
         if not (file.exists() and original.exists()) or file.read_bytes() != original.read_bytes():
             yield f"{Place(file)}: this is not the file that was tested"
     checksum = folder / "install.sh.sha256"
-    digest = hashlib.sha256(tested.read_bytes()).hexdigest()
-    if not checksum.exists() or read(checksum) != f"{digest}  install.sh\n":
+    if not checksum.exists() or read(checksum) != f"{tested.sha256}  install.sh\n":
         yield f"{Place(checksum)}: this is not the script's hash"
 
 
@@ -110,7 +108,7 @@ def _check_playbook(published: Published, file: Path) -> list[str]:
     """A playbook holds nothing of its runbook but the id, and a round for each reboot."""
     guide = file.parent.name
     script = published.script(guide)
-    if not script.declarations or script.faults:
+    if not script.is_sound:
         return []  # the script's own doctest, or the page's, tells of that
     reboots = sum("reboot" in script.arguments("marked", step) for step in script.steps)
     ours = Place(Path("the generator's playbook"))
@@ -133,8 +131,7 @@ def _check_html(published: Published, file: Path, source: Path) -> Iterator[str]
         if target != (published.site / "scripts" / file.parent.name / str(link["download"])):
             yield f"{Place(file, link.sourceline or 1)}: this link leads to another file"
     for shown in page.select(".runbook-checksum code"):
-        script = published.script(file.parent.name)
-        if shown.get_text() != hashlib.sha256(script.text.encode()).hexdigest():
+        if shown.get_text() != published.script(file.parent.name).sha256:
             yield f"{Place(file, shown.sourceline or 1)}: this is not the script's hash"
 
 

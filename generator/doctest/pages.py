@@ -49,7 +49,7 @@ class _Page:
         self.is_guide = file.parent.parent.name == "guides"
         scripts = [published.script(guide) for guide in guides]
         # A script that is missing or cannot be read is told of once, and not for every block.
-        self.scripts = [script for script in scripts if script.declarations and not script.faults]
+        self.scripts = [script for script in scripts if script.is_sound]
 
     def fence_doctests(self) -> Iterator[Doctest]:
         setup = "\n".join(one.text for one in self.markdown.shell_blocks if one.role == "setup")
@@ -127,7 +127,7 @@ class _Page:
         """The order and the number of its blocks."""
         result = Comparison()
         file, blocks = self.markdown.file, self.markdown.shell_blocks
-        if not self.scripts or not (blocks or not self.is_guide):
+        if not self.scripts or (self.is_guide and not blocks):
             return result
         script = self.scripts[0]
         own = [block for block in blocks if block.role not in _READERS_ROLES]

@@ -1,6 +1,7 @@
 """Reads an install.sh without running it. All that stands before its runtime must be comments
 and declarations of plain words; anything else could run, and is a fault."""
 
+import hashlib
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -71,6 +72,15 @@ class Script:
 
     def arguments(self, word: str, about: str | None = None) -> list[str]:
         return [argument for one in self.all(word, about) for argument in one.arguments]
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it is there and could be read, so that other files can be compared with it."""
+        return bool(self.declarations) and not self.faults
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.file.read_bytes()).hexdigest()
 
     @property
     def languages(self) -> list[str]:
